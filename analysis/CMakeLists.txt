@@ -1,0 +1,11 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(FFTW REQUIRED IMPORTED_TARGET GLOBAL fftw3 fftw3f)
+
+tactus_library(tactus_analysis ${CMAKE_CURRENT_SOURCE_DIR})
+add_library(Tactus::analysis ALIAS tactus_analysis)
+target_include_directories(tactus_analysis PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_link_libraries(tactus_analysis PUBLIC Eigen3::Eigen fmt::fmt Threads::Threads
+                                      PRIVATE PkgConfig::FFTW)

@@ -1,0 +1,19 @@
+#include "app/analyses/registry.h"
+
+#include <algorithm>
+
+namespace tactus::app {
+
+const std::vector<Analysis>& analyses() {
+    static const std::vector<Analysis> all{
+        // impacts, spans, sync, array, simulate, replay, retarget, info
+    };
+    return all;
+}
+
+const Analysis* findAnalysis(const std::string& command) {
+    const auto found = std::ranges::find(analyses(), command, &Analysis::command);
+    return found == analyses().end() ? nullptr : &*found;
+}
+
+}  // namespace tactus::app

@@ -1,0 +1,19 @@
+# The language level and warnings that every target of ours is built with.
+function(tactus_compile_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+  if(NOT MSVC)
+    # Designated initialisers leave out the members that keep their defaults.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
+                                             -fno-math-errno)
+  endif()
+endfunction()
+
+# A static library of every source under the given folders.
+function(tactus_library target)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE source_patterns)
+  list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE header_patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${source_patterns} ${header_patterns})
+  add_library(${target} STATIC ${sources})
+  tactus_compile_options(${target})
+endfunction()

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/core/progress.h"
+#include "analysis/core/track.h"
+
+namespace tactus::io {
+
+/// What the user says about a file, where the file does not.
+struct ImportOptions {
+    std::optional<double> fps;
+    std::string unit;
+    std::optional<bool> yDown;
+};
+
+/// Trajectories from a table, a tracker's export or JSON.
+TrackSet readTracks(const std::filesystem::path& file, const ImportOptions& options,
+                    const Progress& progress);
+
+/// A clock and the named columns beside it: distance tracks or sensors.
+ChannelSet readChannels(const std::filesystem::path& file, const ImportOptions& options,
+                        const Progress& progress);
+
+/// What the start of a file shows. Both lists are empty when it is not a table.
+struct TableOutline {
+    std::vector<std::string> trackNames;
+    std::vector<std::string> channelNames;
+};
+
+TableOutline outlineOf(const std::filesystem::path& file);
+
+}  // namespace tactus::io

@@ -1,0 +1,32 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_library(tactus_test_support STATIC support/suite.cpp support/main.cpp)
+tactus_compile_options(tactus_test_support)
+target_link_libraries(tactus_test_support PUBLIC tactus_analysis Qt6::Test rapidcheck
+                                          PRIVATE Qt6::Widgets)
+
+# One executable for each folder under `root`: analysis/core becomes test_analysis_core.
+function(tactus_tests root library)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${root}/*.cpp)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    string(REPLACE "/" "_" name "test_${folder}")
+    if(NOT TARGET ${name})
+      add_executable(${name})
+      tactus_compile_options(${name})
+      set_target_properties(${name} PROPERTIES AUTOMOC ON)
+      # Optimising the tests' own code takes longer than it saves.
+      target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+      target_link_libraries(${name} PRIVATE tactus_test_support ${library})
+      add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+      set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
+    endif()
+    target_sources(${name} PRIVATE ${source})
+  endforeach()
+endfunction()
+
+tactus_tests(analysis tactus_analysis)
+tactus_tests(io tactus_io)
+tactus_tests(widgets tactus_widgets)
+tactus_tests(app/analyses tactus_analyses)
