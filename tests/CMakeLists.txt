@@ -1,6 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
+# Qt adds the checkout's path as a definition, which keeps ccache from sharing between checkouts.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
 add_library(tactus_test_support STATIC support/suite.cpp support/main.cpp)
 tactus_compile_options(tactus_test_support)
 target_link_libraries(tactus_test_support PUBLIC tactus_analysis Qt6::Test rapidcheck
