@@ -15,6 +15,13 @@ struct ImportOptions {
     std::optional<double> fps;
     std::string unit;
     std::optional<bool> yDown;
+    std::string timeUnit;  ///< of the time column: "s", "ms", ...
+    /// What each column holds, in order, in the words of a header: "t", "frame", "ball_x", ...
+    /// "-" leaves a column out.
+    std::vector<std::string> columns;
+    std::optional<bool> decimalComma;
+    std::string sheet;         ///< of a workbook, by name
+    double minLikelihood = 0;  ///< a pose estimator's points below this are gaps
 };
 
 /// Trajectories from a table, a tracker's export or JSON.

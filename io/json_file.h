@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <nlohmann/json_fwd.hpp>
+#include <string_view>
+
+namespace tactus::io {
+
+/// A JSON file of at most 256 MiB, nested at most 64 deep, with its keys in their order.
+/// Throws InputError, with the line where there is one.
+nlohmann::ordered_json readJson(const std::filesystem::path& file);
+
+/// The same for text that is already in memory. `file` is named in errors.
+nlohmann::ordered_json parseJson(std::string_view text, const std::filesystem::path& file);
+
+}  // namespace tactus::io
