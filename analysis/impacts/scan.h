@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "analysis/core/progress.h"
+#include "analysis/impacts/fit/detector.h"
+#include "analysis/impacts/result.h"
+#include "analysis/impacts/settings.h"
+
+// The part of each detector's work that does not depend on its threshold.
+namespace tactus::impacts {
+
+/// Four samples on each side of a contact: a parabola, and one sample to check it.
+inline constexpr std::size_t fewestTrackSamples = 8;
+/// No detector keeps candidates below this k.
+inline constexpr double lowestThreshold = 1;
+
+/// The k that a detector uses unless told otherwise; `missing` for v1, which has none.
+double defaultThreshold(Detector detector);
+
+/// What a detector looks at, for plotting. The threshold lies at level + k sigma.
+struct DetectorSignal {
+    Series t;
+    Series values;
+    double level = 0;
+    double sigma = 1;
+
+    [[nodiscard]] double thresholdAt(double k) const { return level + (k * sigma); }
+};
+
+/// One track as one detector sees it. The base class finds nothing.
+class TrackScan {
+public:
+    enum class Condition : char { Usable, TooShort, Motionless };
+
+    virtual ~TrackScan() = default;
+
+    /// The candidates that reach `k`, in order of time.
+    [[nodiscard]] virtual std::vector<Jump> jumps(double /*k*/, const Progress&) const {
+        return {};
+    }
+    /// Measures jumps at given times, as fitKinksAt() does.
+    [[nodiscard]] virtual std::vector<std::optional<Jump>> jumpsAt(
+        std::span<const KinkRequest> requests, const Progress&) const {
+        return std::vector<std::optional<Jump>>(requests.size());
+    }
+    /// How many candidates reach `k`.
+    [[nodiscard]] std::size_t countAt(double k) const;
+
+    Track track;
+    Condition condition = Condition::Usable;
+    double step = missing;                  ///< the usual time between samples
+    double noise = missing;                 ///< standard deviation of a coordinate
+    std::vector<KinkCandidate> candidates;  ///< each with the largest k that accepts it
+    DetectorSignal signal;
+};
+
+struct SceneScan {
+    Detector detector = Detector::Fit;
+    bool yDown = false;
+    std::vector<std::shared_ptr<const TrackScan>> tracks;
+};
+
+/// Throws InputError when no track has enough samples.
+SceneScan scanScene(const TrackSet& scene, const ScanSettings& settings, const Progress& progress);
+
+}  // namespace tactus::impacts
