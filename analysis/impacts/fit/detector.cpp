@@ -1,0 +1,95 @@
+#include "analysis/impacts/fit/detector.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/impacts/fit/candidates.h"
+#include "analysis/impacts/fit/noise.h"
+#include "analysis/impacts/fit/partition.h"
+#include "analysis/impacts/fit/refit.h"
+
+namespace tactus::impacts {
+
+struct FitScan::Detail {
+    fit::Samples samples;
+    std::vector<fit::Evidence> evidence;  ///< for each candidate
+};
+
+namespace {
+
+/// The samples between the events before and after one of a list.
+template <class Events>
+Rows roomAround(const fit::Samples& samples, const Events& events, std::size_t index) {
+    const Rows all{0, samples.size()};
+    const std::size_t first = index > 0 ? samples.firstAfter(events[index - 1].t, all) : 0;
+    return {first, index + 1 < events.size()
+                       ? samples.firstAfter(events[index + 1].t, {first, all.end})
+                       : all.end};
+}
+
+}  // namespace
+
+FitScan scanTrack(const Track& track, const Progress& progress) {
+    const auto detail = std::make_shared<FitScan::Detail>(FitScan::Detail{fit::Samples(track)});
+    fit::Samples& samples = detail->samples;
+    FitScan scan{.track = track, .detail = detail};
+    scan.noise = fit::weighByNoise(samples, progress.part(0, 0.2));
+    if (std::isnan(scan.noise)) {
+        return scan;
+    }
+    const fit::Partition partition = fit::partitionIntoParabolas(samples, progress.part(0.2, 0.6));
+    for (const std::size_t index : partition.glitches) {
+        scan.glitches.push_back(samples.row(index));
+    }
+    samples.remove(partition.glitches);
+    detail->evidence = fit::weighBoundaries(samples, partition.boundaries, progress.part(0.6, 1));
+    for (const fit::Evidence& evidence : detail->evidence) {
+        scan.candidates.push_back({evidence.t, evidence.statistic});
+    }
+    return scan;
+}
+
+std::vector<Kink> acceptKinks(const FitScan& scan, double threshold, const Progress& progress) {
+    const fit::Samples& samples = scan.detail->samples;
+    std::vector<fit::Evidence> accepted = scan.detail->evidence;
+    std::erase_if(accepted, [&](const fit::Evidence& one) { return one.statistic < threshold; });
+    std::vector<std::optional<Kink>> fits(accepted.size());
+    parallelFor(accepted.size(), progress, [&](std::size_t i) {
+        fits[i] = fit::refitKink(samples, {accepted[i].t, false}, roomAround(samples, accepted, i),
+                                 accepted[i].reach);
+    });
+    std::vector<Kink> kinks;
+    kinks.reserve(fits.size());
+    for (std::size_t i = 0; i < fits.size(); ++i) {
+        if (fits[i]) {
+            kinks.push_back(*fits[i]);
+            kinks.back().statistic = accepted[i].statistic;
+        }
+    }
+    return kinks;
+}
+
+std::vector<std::optional<Kink>> fitKinksAt(const FitScan& scan,
+                                            std::span<const KinkRequest> requests,
+                                            const Progress& progress) {
+    const fit::Samples& samples = scan.detail->samples;
+    std::vector<std::optional<Kink>> kinks(requests.size());
+    if (std::isnan(scan.noise)) {
+        return kinks;
+    }
+    parallelFor(requests.size(), progress, [&](std::size_t i) {
+        const Rows room = roomAround(samples, requests, i);
+        KinkRequest request = requests[i];
+        const fit::Evidence evidence = fit::weighKink(samples, request.t, room);
+        if (!request.holdTime) {
+            request.t = evidence.t;
+        }
+        kinks[i] = fit::refitKink(samples, request, room, evidence.reach);
+        if (kinks[i]) {
+            kinks[i]->statistic = evidence.statistic;
+        }
+    });
+    return kinks;
+}
+
+}  // namespace tactus::impacts

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "analysis/core/series.h"
+
+namespace tactus::impacts::fit {
+
+/// Where a smooth, cheap function is least: a coarse grid, then parabolas through the best points.
+template <class Function>
+double argumentOfLeast(const Function& function, Range range, int refinements) {
+    struct Point {
+        double x;
+        double y;
+    };
+    constexpr int cells = 4;
+    const auto at = [&](double x) { return Point{x, function(x)}; };
+    std::array<Point, cells + 1> grid{};
+    for (int i = 0; i <= cells; ++i) {
+        grid[i] = at(range.from + (range.length() * i / cells));
+    }
+    const auto lowest = std::ranges::min_element(grid, {}, &Point::y);
+    const auto centre = std::clamp(lowest, grid.begin() + 1, grid.end() - 2);
+    Point best = *lowest;
+    std::array<Point, 3> points{centre[-1], centre[0], centre[1]};
+    for (int round = 0; round < refinements; ++round) {
+        const auto [a, b, c] = points;
+        const double slope = (b.y - a.y) / (b.x - a.x);
+        const double curvature = ((c.y - b.y) / (c.x - b.x) - slope) / (c.x - a.x);
+        const double x = (a.x + b.x - slope / curvature) / 2;
+        if (!(curvature > 0) || !range.contains(x) ||
+            std::abs(x - best.x) < 1e-7 * range.length()) {
+            break;
+        }
+        const Point next = at(x);
+        *std::ranges::max_element(points, {}, &Point::y) = next;
+        best = next.y < best.y ? next : best;
+    }
+    return best.x;
+}
+
+}  // namespace tactus::impacts::fit

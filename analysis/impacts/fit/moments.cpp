@@ -1,0 +1,86 @@
+#include "analysis/impacts/fit/moments.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tactus::impacts::fit {
+
+Moments& Moments::operator+=(const Moments& other) {
+    powers += other.powers;
+    cross += other.cross;
+    scatter += other.scatter;
+    count += other.count;
+    return *this;
+}
+
+Moments& Moments::operator-=(const Moments& other) {
+    powers -= other.powers;
+    cross -= other.cross;
+    scatter -= other.scatter;
+    count -= other.count;
+    return *this;
+}
+
+Moments LocalFrame::sum(Rows rows) const {
+    Moments sums;
+    sums.count = static_cast<double>(rows.size());
+    for (std::size_t index = rows.first; index < rows.end; ++index) {
+        const double s = elapsed(index);
+        const double w = samples.weight(index);
+        const Vector3 r = samples.position(index) - origin;
+        const double s2 = s * s;
+        const Eigen::Vector4d low(w, w * s, w * s2, w * s * s2);
+        const Eigen::Vector4d high = low * (s2 * s2);
+        sums.powers.head<4>() += low;
+        sums.powers.segment<4>(4) += high;
+        sums.powers[8] += high[0] * s2 * s2;
+        for (int axis = 0; axis < 3; ++axis) {
+            sums.cross.col(axis).head<4>() += low * r[axis];
+            sums.cross(4, axis) += high[0] * r[axis];
+            sums.scatter.col(axis) += w * r[axis] * r;
+        }
+    }
+    return sums;
+}
+
+void LocalFrame::move(Moments& moments, Rows from, Rows to) const {
+    if (to.first < from.first) {
+        moments += sum({to.first, from.first});
+    } else if (to.first > from.first) {
+        moments -= sum({from.first, to.first});
+    }
+    if (to.end > from.end) {
+        moments += sum({from.end, to.end});
+    } else if (to.end < from.end) {
+        moments -= sum({to.end, from.end});
+    }
+}
+
+Polynomials::Polynomials(const Moments& moments) : scatter_(moments.scatter) {
+    // Below this share of its length, what is new in a power of time is rounding error.
+    constexpr double leastNewShare = 1e-12;
+    // Gram-Schmidt on the powers of time.
+    for (int degree = 0; degree < termCount && degree < moments.count; ++degree) {
+        const Eigen::Matrix<double, termCount, 1> overlap =
+            basis_ * moments.powers.segment<termCount>(degree);
+        const double length = moments.powers[2 * degree];
+        const double newLength = length - overlap.squaredNorm();
+        if (newLength <= leastNewShare * length) {
+            break;
+        }
+        Eigen::Matrix<double, 1, termCount> polynomial = -overlap.transpose() * basis_;
+        polynomial[degree] = 1;
+        basis_.row(degree) = polynomial / std::sqrt(newLength);
+    }
+    parts_ = basis_.lazyProduct(moments.cross);
+}
+
+Eigen::Matrix3d Polynomials::residualScatter(int degree) const {
+    Eigen::Matrix3d left = scatter_;
+    for (int k = 0; k <= degree; ++k) {
+        left -= parts_.row(k).transpose() * parts_.row(k);
+    }
+    return left;
+}
+
+}  // namespace tactus::impacts::fit

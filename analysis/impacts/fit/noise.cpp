@@ -1,0 +1,184 @@
+#include "analysis/impacts/fit/noise.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+#include <vector>
+
+#include "analysis/core/statistics.h"
+
+namespace tactus::impacts::fit {
+namespace {
+
+constexpr std::size_t stencil = 5;  // samples in a fourth difference
+// Long enough that a run of small bounces, which spoils every difference, is a small part of it.
+constexpr std::size_t stretchSamples = 512;
+// Kinks and glitches may spoil most differences, so the estimate starts from a low quantile,
+constexpr double startingShare = 0.25;
+// and then averages the squares that are below this many times its value.
+constexpr double trimRatio = 6;
+constexpr int trimRounds = 4;
+// Noise counts as growing with speed when the faster half has this many times the variance.
+constexpr double jitterRatio = 1.6;
+constexpr std::size_t fewestForJitter = 40;
+// Simulated data has no noise. No tracker is better than this share of the step between samples.
+constexpr double finestShareOfStep = 2e-4;
+constexpr int mostDecimals = 9;
+
+/// What one fourth difference says.
+struct Roughness {
+    double variance;  ///< of a coordinate
+    double speedSquared;
+};
+
+struct NoiseLaw {
+    double atRest = missing;
+    double perSpeedSquared = 0;
+};
+
+/// The fourth divided difference, scaled so that white noise keeps its variance.
+Roughness roughnessFrom(const Samples& samples, std::size_t first) {
+    std::array<double, stencil> t{};
+    for (std::size_t i = 0; i < stencil; ++i) {
+        t[i] = samples.time(first + i);
+    }
+    const auto factor = [&](std::size_t i, std::size_t a, std::size_t b, std::size_t c,
+                            std::size_t d) {
+        return 1 / ((t[i] - t[a]) * (t[i] - t[b]) * (t[i] - t[c]) * (t[i] - t[d]));
+    };
+    const std::array factors{factor(0, 1, 2, 3, 4), factor(1, 0, 2, 3, 4), factor(2, 0, 1, 3, 4),
+                             factor(3, 0, 1, 2, 4), factor(4, 0, 1, 2, 3)};
+    const Vector3 origin = samples.position(first);
+    Vector3 difference = Vector3::Zero();
+    double norm = factors[0] * factors[0];
+    for (std::size_t i = 1; i < stencil; ++i) {
+        difference += factors[i] * (samples.position(first + i) - origin);
+        norm += factors[i] * factors[i];
+    }
+    const double span = t.back() - t.front();
+    return {difference.squaredNorm() / (norm * samples.dimensions()),
+            (samples.position(first + stencil - 1) - origin).squaredNorm() / (span * span)};
+}
+
+/// The mean variance of the differences that no kink or glitch has spoilt.
+double quietVariance(std::span<Roughness> values) {
+    const auto start = values.begin() + static_cast<std::ptrdiff_t>(startingShare * values.size());
+    std::ranges::nth_element(values, start, {}, &Roughness::variance);
+    double level = start->variance / startingShare;
+    for (int round = 0; round < trimRounds; ++round) {
+        double sum = 0;
+        double count = 0;
+        for (const Roughness& value : values) {
+            const bool quiet = value.variance <= trimRatio * level;
+            sum += quiet ? value.variance : 0;
+            count += quiet ? 1 : 0;
+        }
+        level = sum / count;
+    }
+    return level;
+}
+
+double meanSpeedSquared(std::span<const Roughness> values) {
+    double sum = 0;
+    for (const Roughness& value : values) {
+        sum += std::sqrt(value.speedSquared);
+    }
+    return std::pow(sum / values.size(), 2);
+}
+
+/// The line through the variances of the slower and the faster half.
+NoiseLaw noiseLawOf(std::span<Roughness> values) {
+    if (values.size() < fewestForJitter) {
+        return {quietVariance(values)};
+    }
+    const std::size_t half = values.size() / 2;
+    std::ranges::nth_element(values, values.begin() + half, {}, &Roughness::speedSquared);
+    const double slow = quietVariance(values.first(half));
+    const double fast = quietVariance(values.subspan(half));
+    if (fast <= jitterRatio * slow) {
+        return {slow > jitterRatio * fast ? fast : (slow + fast) / 2};
+    }
+    const double slowSpeed = meanSpeedSquared(values.first(half));
+    const double fastSpeed = meanSpeedSquared(values.subspan(half));
+    const double slope = std::min((fast - slow) / (fastSpeed - slowSpeed), fast / fastSpeed);
+    return {std::max(slow - (slope * slowSpeed), slow / 2), slope};
+}
+
+/// The variance of rounding, where every coordinate has only a few decimals.
+double roundingVariance(const Samples& samples, Rows stretch) {
+    double grid = 1;
+    int decimals = 0;
+    for (std::size_t index = stretch.first; index < stretch.end; ++index) {
+        const auto isOnGrid = [&] {
+            const Eigen::Array3d cells = samples.position(index).array() / grid;
+            return ((cells - cells.rint()).abs() < 1e-4).all();
+        };
+        while (!isOnGrid()) {
+            grid /= 10;
+            if (++decimals > mostDecimals) {
+                return 0;
+            }
+        }
+    }
+    return grid * grid / 12;
+}
+
+/// Sets the weights of one stretch and returns its typical variance, or `missing` if it is still.
+double weighStretch(Samples& samples, Rows stretch) {
+    std::vector<double> speedsSquared;
+    std::vector<Roughness> moving;
+    speedsSquared.reserve(stretch.size());
+    moving.reserve(stretch.size());
+    for (std::size_t index = stretch.first; index < stretch.end; ++index) {
+        const std::size_t first =
+            std::min(std::max(index, stencil / 2) - (stencil / 2), samples.size() - stencil);
+        const Roughness roughness = roughnessFrom(samples, first);
+        speedsSquared.push_back(roughness.speedSquared);
+        // A tracker that repeats one position says nothing about its noise.
+        if (roughness.speedSquared > 0 || roughness.variance > 0) {
+            moving.push_back(roughness);
+        }
+    }
+    if (moving.empty()) {
+        return missing;
+    }
+    const double step =
+        (samples.time(stretch.end - 1) - samples.time(stretch.first)) / (stretch.size() - 1);
+    const double typicalSpeedSquared = meanSpeedSquared(moving);
+    NoiseLaw law = noiseLawOf(moving);
+    law.atRest = std::max({law.atRest, roundingVariance(samples, stretch),
+                           std::pow(finestShareOfStep * step, 2) * typicalSpeedSquared});
+    for (std::size_t index = stretch.first; index < stretch.end; ++index) {
+        const double jitter = law.perSpeedSquared * speedsSquared[index - stretch.first];
+        samples.setWeight(index, 1 / (law.atRest + jitter));
+    }
+    return law.atRest + (law.perSpeedSquared * typicalSpeedSquared);
+}
+
+}  // namespace
+
+double weighByNoise(Samples& samples, const Progress& progress) {
+    if (samples.size() < stencil) {
+        return missing;
+    }
+    const std::size_t count = std::max<std::size_t>(1, samples.size() / stretchSamples);
+    const auto stretch = [&](std::size_t number) {
+        return Rows{number * samples.size() / count, (number + 1) * samples.size() / count};
+    };
+    std::vector<double> variances(count);
+    parallelFor(count, progress, [&](std::size_t number) {
+        variances[number] = weighStretch(samples, stretch(number));
+    });
+    const double typical = median(variances);
+    for (std::size_t number = 0; number < count; ++number) {
+        if (std::isnan(variances[number])) {
+            for (std::size_t index = stretch(number).first; index < stretch(number).end; ++index) {
+                samples.setWeight(index, 1 / typical);
+            }
+        }
+    }
+    return std::sqrt(typical);
+}
+
+}  // namespace tactus::impacts::fit

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "analysis/core/progress.h"
+#include "analysis/impacts/fit/samples.h"
+
+namespace tactus::impacts::fit {
+
+/// Measures the noise from fourth differences, stretch by stretch, and weights each sample by it.
+/// The variance may grow with the square of the speed, as it does when the clock jitters.
+/// Returns the typical standard deviation of a coordinate; `missing` if the track never moves.
+double weighByNoise(Samples& samples, const Progress& progress);
+
+}  // namespace tactus::impacts::fit

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "analysis/core/track.h"
+#include "analysis/core/vector.h"
+#include "analysis/impacts/fit/kink.h"
+
+namespace tactus::impacts::fit {
+
+/// The rows of a track that fits may use, numbered without holes, each with its weight.
+class Samples {
+public:
+    /// Every row that was seen, with weight 1.
+    explicit Samples(Track track);
+
+    [[nodiscard]] std::size_t size() const { return rows_.size(); }
+    [[nodiscard]] int dimensions() const { return static_cast<int>(track_.dimensions()); }
+    [[nodiscard]] std::size_t row(std::size_t index) const { return rows_[index]; }
+    [[nodiscard]] double time(std::size_t index) const { return track_.t[rows_[index]]; }
+    [[nodiscard]] Vector3 position(std::size_t index) const {
+        return positionAt(track_, rows_[index]);
+    }
+    /// One over the variance of a coordinate.
+    [[nodiscard]] double weight(std::size_t index) const { return weights_[index]; }
+    /// The first sample later than `t` among these, or their end.
+    [[nodiscard]] std::size_t firstAfter(double t, Rows among) const;
+
+    void setWeight(std::size_t index, double weight) { weights_[index] = weight; }
+    /// Takes out the samples at these rising indices, and renumbers the rest.
+    void remove(const std::vector<std::size_t>& indices);
+
+private:
+    Track track_;
+    std::vector<std::uint32_t> rows_;
+    std::vector<double> weights_;
+};
+
+}  // namespace tactus::impacts::fit
