@@ -1,9 +1,25 @@
+#include <QCoreApplication>
+#include <QLocale>
 #include <iostream>
 
-#include "app/analyses/registry.h"
+#include "app/cli/commands.h"
 
-int main() {
-    for (const auto& analysis : tactus::app::analyses()) {
-        std::cout << analysis.command << '\n';
-    }
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+int main(int argc, char** argv) {
+    using namespace tactus::app;
+    std::ios::sync_with_stdio(false);
+    QCoreApplication::setOrganizationName("Tactus");
+    QCoreApplication::setApplicationName("Tactus");
+    QLocale::setDefault(QLocale::c());
+
+    const Streams streams{std::cin, std::cout, std::cerr, isatty(fileno(stderr)) != 0};
+    const int status =
+        runCommandLine({argv + 1, argv + argc}, streams, [&](const Paths&) { return 0; });
+    delete QCoreApplication::instance();
+    return status;
 }

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "analysis/layout/layout.h"
+
+namespace tactus::layout {
+
+/// A cell as people read it. A value that the data cannot give is a dash.
+Text textOf(const Cell& cell, const Column& column);
+
+/// "Time (s)", or just the title when there is no unit.
+Text withUnit(const Text& title, const std::string& unit);
+
+/// Whether a column holds numbers, and so is aligned to the right.
+bool isNumeric(const Table& table, std::size_t column);
+
+}  // namespace tactus::layout

@@ -1,0 +1,97 @@
+#include "app/cli/journal.h"
+
+#include <nlohmann/json.hpp>
+
+#include "analysis/core/error.h"
+#include "analysis/layout/cells.h"
+#include "app/run/document.h"
+#include "io/project/settings_json.h"
+
+namespace tactus::app {
+namespace {
+
+std::string keyOf(const Request& request, const std::vector<io::FileRecord>& inputs) {
+    return io::jsonText(provenanceOf(request, inputs), -1);
+}
+
+Json tableJson(const layout::Table& table) {
+    Json json{{"title", table.title.str()}, {"columns", Json::array()}, {"rows", Json::array()}};
+    for (const layout::Column& column : table.columns) {
+        json["columns"].push_back(
+            Json::array({column.id, column.title.str(), column.unit, column.decimals}));
+    }
+    for (const layout::Row& row : table.rows) {
+        Json cells = Json::array();
+        for (const layout::Cell& cell : row.cells) {
+            const auto* number = std::get_if<double>(&cell);
+            cells.push_back(number ? Json(*number) : Json(layout::textOf(cell, {}).str()));
+        }
+        json["rows"].push_back(std::move(cells));
+    }
+    return json;
+}
+
+layout::Cell cellFrom(const Json& cell) {
+    if (cell.is_string()) {
+        return cell == "" ? layout::Cell() : layout::Cell(cell.get<std::string>());
+    }
+    return cell.is_null() ? missing : cell.get<double>();
+}
+
+layout::Table tableFrom(const Json& json) {
+    layout::Table table{.title = Text::verbatim(json.at("title"))};
+    for (const Json& column : json.at("columns")) {
+        table.columns.push_back(
+            {column.at(0), Text::verbatim(column.at(1)), column.at(2), column.at(3)});
+    }
+    for (const Json& cells : json.at("rows")) {
+        std::ranges::transform(cells, std::back_inserter(table.rows.emplace_back().cells),
+                               cellFrom);
+    }
+    return table;
+}
+
+}  // namespace
+
+Journal::Journal(std::filesystem::path file, bool resume) : file_(std::move(file)) {
+    std::ifstream lines(file_);
+    for (std::string line; resume && std::getline(lines, line);) {
+        // A run that was killed leaves half a line, whose file is simply done again.
+        if (const Json json = Json::parse(line, nullptr, false); json.is_object()) {
+            earlier_[json.at("key")] = {json.at("document"), tableFrom(json.at("table"))};
+        }
+    }
+    stream_.open(file_, resume ? std::ios::app : std::ios::trunc);
+    stream_ << std::endl;  // NOLINT(performance-avoid-endl): ends such a line, and tests the file.
+    checkStream();
+}
+
+std::optional<FileResult> Journal::find(const Request& request, const Progress& progress) const {
+    if (earlier_.empty()) {
+        return std::nullopt;
+    }
+    std::vector<io::FileRecord> inputs;
+    for (const auto& input : request.inputs()) {
+        inputs.push_back(io::recordOf(input, progress));
+    }
+    const auto found = earlier_.find(keyOf(request, inputs));
+    return found == earlier_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Journal::add(const Result& result, const FileResult& kept) {
+    const Json json{{"key", keyOf(result.request, result.inputs)},
+                    {"document", kept.document},
+                    {"table", tableJson(kept.table)}};
+    const std::string line = io::jsonText(json, -1);
+    const std::scoped_lock lock(mutex_);
+    stream_ << line << std::flush;
+    checkStream();
+}
+
+void Journal::checkStream() const {
+    if (!stream_) {
+        throw InputError(file_, tr("Cannot record the finished files here."));
+    }
+}
+
+}  // namespace tactus::app

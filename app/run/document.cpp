@@ -1,0 +1,38 @@
+#include "app/run/document.h"
+
+#include <nlohmann/json.hpp>
+
+#include "io/project/settings_json.h"
+
+namespace tactus::app {
+
+const char* productVersion() {
+    return TACTUS_VERSION;
+}
+
+Json provenanceOf(const Request& request, const std::vector<io::FileRecord>& inputs) {
+    Json json{{"schema", "tactus." + request.analysis->command + "/1"},
+              {"version", productVersion()},
+              {"settings", io::jsonOf(request.settings)},
+              {"inputs", Json::array()}};
+    for (const io::FileRecord& input : inputs) {
+        json["inputs"].push_back({{"file", input.path.string()},
+                                  {"sha256", input.sha256.empty() ? Json() : Json(input.sha256)}});
+    }
+    return json;
+}
+
+std::string documentText(const Result& result, bool onOneLine) {
+    Json json = provenanceOf(result.request, result.inputs);
+    json["warnings"] = Json::array();
+    for (const Text& warning : result.outcome->warnings()) {
+        json["warnings"].push_back(warning.str());
+    }
+    Json own = result.outcome->document();
+    for (const auto& entry : own.items()) {
+        json[entry.key()] = std::move(entry.value());
+    }
+    return io::jsonText(json, onOneLine ? -1 : 2);
+}
+
+}  // namespace tactus::app

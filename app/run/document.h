@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/run/runner.h"
+
+namespace tactus::app {
+
+/// Such as "1.0.0".
+const char* productVersion();
+
+/// The keys that say where a result came from: schema, version, settings and inputs.
+Json provenanceOf(const Request& request, const std::vector<io::FileRecord>& inputs);
+
+/// The whole JSON document, indented or on one line.
+std::string documentText(const Result& result, bool onOneLine);
+
+}  // namespace tactus::app

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+#include "analysis/layout/settings.h"
+
+namespace tactus::io {
+
+nlohmann::ordered_json jsonOf(const Settings& settings);
+
+/// Throws nlohmann::json::exception for a value of a type that no setting has.
+Settings settingsFrom(const nlohmann::ordered_json& object);
+
+/// Indented, or on one line when `indent` is negative. Bytes that are not UTF-8 become U+FFFD.
+std::string jsonText(const nlohmann::ordered_json& json, int indent);
+
+/// Settings saved for use on other files.
+struct Preset {
+    std::string analysis;
+    Settings settings;
+};
+
+/// Reads a preset, or the settings that a result document records. Throws InputError.
+Preset readPreset(const std::filesystem::path& file);
+void writePreset(const std::filesystem::path& file, const Preset& preset);
+
+}  // namespace tactus::io
