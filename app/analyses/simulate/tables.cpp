@@ -72,7 +72,7 @@ layout::Table scoreTable(const std::vector<DetectorScore>& scores) {
 
 Text motionAnswer(const SceneRun& run) {
     const auto impacts = static_cast<std::size_t>(
-        std::ranges::count(run.truth.contacts, std::nullopt, &TrueContact::end));
+        std::ranges::count_if(run.truth.contacts, [](const TrueContact& c) { return !c.end; }));
     const Text sentence = run.energy.front() > 0
                               ? tr("%1 and %2 in %3 s; %4 % of the energy is left at the end.")
                               : tr("%1 and %2 in %3 s.");
