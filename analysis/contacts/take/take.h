@@ -17,6 +17,12 @@ namespace tactus::contacts {
 /// A direction in a file's own axes.
 enum class UpAxis : char { X, Y, Z, MinusX, MinusY, MinusZ };
 
+inline constexpr std::array<std::string_view, 6> upAxisNames{"x", "y", "z", "-x", "-y", "-z"};
+
+constexpr std::string_view nameOf(UpAxis up) {
+    return upAxisNames[static_cast<std::size_t>(up)];
+}
+
 /// How a take's space (metres, y up, floor at 0) lies in its file. It is a rotation, never a
 /// mirror: with z up, the take's (x, y, z) is the file's (x, z, -y).
 struct Placement {
@@ -85,6 +91,7 @@ struct TakeSettings {
     /// From a joint's name, or leftHeel, leftToe, leftHandTip and their right twins, to a name in
     /// the file. "A+B" is the mean of two points, and "none" leaves the joint out.
     std::map<std::string, std::string> joints;
+    std::string subject;  ///< the prefix of one body's names, in a file with several
 };
 
 /// Throws InputError, saying what is missing, when no foot can be found.

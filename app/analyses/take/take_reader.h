@@ -12,7 +12,7 @@
 
 namespace tactus::app {
 
-/// --up, --floor, --stature and --joint. An analysis declares importSettings() beside them.
+/// --up, --floor, --stature, --joint and --subject. Declare importSettings() beside them.
 std::vector<Setting> takeSettings();
 
 /// Those and the import settings among `settings`: the start of any later stage's key.
