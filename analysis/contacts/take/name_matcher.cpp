@@ -60,14 +60,14 @@ public:
     }
 
     /// A joint of a skeleton is one point, and serves once. Markers are averaged and shared,
-    /// less those that are often hidden, because each gap would be the mean's.
+    /// less those that are mostly hidden.
     PointGroup joint(std::string_view role, std::optional<Side> side, bool markers) {
         PointGroup group = best(role, side, markers);
         if (group.empty()) {
             return group;
         }
         if (markers) {
-            constexpr double oftenSeen = 0.9;
+            constexpr double oftenSeen = 0.5;
             const std::size_t most =
                 seen_[std::ranges::max(group, {}, [&](int index) { return seen_[index]; })];
             std::erase_if(group, [&](int index) { return seen_[index] < oftenSeen * most; });

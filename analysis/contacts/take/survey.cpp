@@ -11,7 +11,7 @@ namespace {
 // Shares of stature, after Drillis and Contini.
 constexpr double legShare = 0.491;        ///< hip to knee to ankle
 constexpr double trunkShare = 0.288;      ///< hip to shoulder
-constexpr double pelvisUpShare = 0.53;    ///< from a foot's markers up to those of the pelvis
+constexpr double pelvisUpShare = 0.57;    ///< from a foot's markers up to those of the pelvis
 constexpr double heelToToeShare = 0.125;  ///< the toe marker sits behind the tip
 constexpr double stepShare = 0.33;        ///< between the ankles in a long step
 

@@ -1,10 +1,10 @@
 #include "analysis/contacts/take/take.h"
 
 #include <algorithm>
-#include <functional>
 
 #include "analysis/contacts/take/mapping.h"
 #include "analysis/contacts/take/survey.h"
+#include "analysis/contacts/take/tracks.h"
 #include "analysis/core/error.h"
 #include "analysis/core/length_units.h"
 
@@ -14,55 +14,6 @@ namespace {
 /// From a small child to the tallest adult.
 constexpr Range humanStatureM{.from = 0.9, .to = 2.4};
 constexpr double usualStatureM = 1.7;
-
-std::vector<Track*> tracksOf(Take& take) {
-    std::vector<Track*> tracks;
-    for (Track& joint : take.joints) {
-        tracks.push_back(&joint);
-    }
-    for (const Side side : sides) {
-        tracks.push_back(&take.handTips[indexOf(side)]);
-        for (SolePoint& point : take.soles[indexOf(side)]) {
-            tracks.push_back(&point.track);
-        }
-    }
-    std::erase_if(tracks, [](const Track* track) { return track->t.empty(); });
-    return tracks;
-}
-
-Track trackOf(std::string name, const Series& t,
-              const std::function<Vector3(std::size_t)>& position) {
-    std::array<std::vector<double>, 3> axes;
-    for (auto& axis : axes) {
-        axis.resize(t.size());
-    }
-    for (std::size_t row = 0; row < t.size(); ++row) {
-        const Vector3 point = position(row);
-        for (int axis = 0; axis < 3; ++axis) {
-            axes[axis][row] = point[axis];
-        }
-    }
-    return {.name = std::move(name),
-            .t = t,
-            .axes = {std::move(axes[0]), std::move(axes[1]), std::move(axes[2])}};
-}
-
-Track meanOf(const Capture& capture, const PointGroup& group) {
-    if (group.empty()) {
-        return {};
-    }
-    const Track& first = capture.points.tracks[group.front()];
-    if (group.size() == 1) {
-        return first;
-    }
-    return trackOf(first.name, first.t, [&](std::size_t row) {
-        Vector3 sum = Vector3::Zero();
-        for (const int index : group) {
-            sum += positionAt(capture.points.tracks[index], row);
-        }
-        return Vector3(sum / group.size());
-    });
-}
 
 /// The take, still in its file's unit and axes.
 Take gather(const Capture& capture, const Mapping& mapping, const Progress& progress) {
