@@ -28,7 +28,7 @@ RodPoint Rod::coordinatesOf(const Vector3& point) const {
     const Vector3 offset = point - base;
     return {.along = offset.dot(axis),
             .azimuthDeg = degreesPerRadian * std::atan2(offset.dot(quarter), offset.dot(zero)),
-            .radius = distanceTo(point)};
+            .radius = acrossAxis(offset, axis).norm()};
 }
 
 Vector3 Rod::pointAt(const RodPoint& place) const {
@@ -39,7 +39,8 @@ Vector3 Rod::pointAt(const RodPoint& place) const {
 }
 
 double Rod::distanceTo(const Vector3& point) const {
-    return acrossAxis(point - base, axis).norm();
+    const Vector3 offset = point - base;
+    return (offset - std::clamp(offset.dot(axis), extent.from, extent.to) * axis).norm();
 }
 
 Vector3 Rod::nearestOn(const Vector3& a, const Vector3& b) const {

@@ -17,16 +17,18 @@ struct RodPoint {
     double radius = 0;      ///< m from the axis
 };
 
-/// A pole or a bar: a cylinder without ends.
+/// A pole or a bar.
 struct Rod {
     Vector3 base = Vector3::Zero();  ///< where a pole meets the floor; any point of a bar
     Vector3 axis = Vector3::UnitY();
     double radius = usualPoleRadius;
+    Range extent;                ///< m along the axis; a pole has no ends
     double baseSigma = missing;  ///< m, of a pole that was found; missing when it was given
 
     /// The azimuth is from -180 to 180.
     [[nodiscard]] RodPoint coordinatesOf(const Vector3& point) const;
     [[nodiscard]] Vector3 pointAt(const RodPoint& place) const;
+    /// From the axis, or from its nearer end.
     [[nodiscard]] double distanceTo(const Vector3& point) const;
     /// The point of the bone from `a` to `b` that is nearest to the axis.
     [[nodiscard]] Vector3 nearestOn(const Vector3& a, const Vector3& b) const;

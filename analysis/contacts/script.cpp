@@ -9,7 +9,7 @@ namespace {
 template <std::size_t count>
 using Words = std::array<std::string_view, count>;
 
-constexpr Words<4> surfaceWords{"pole", "bar", "floor", "other"};
+constexpr Words<5> surfaceWords{"pole", "bar", "floor", "hold", "other"};
 constexpr Words<5> typeWords{"pole-grip", "pole-hook", "floor-plant", "floor-drag", "contact"};
 constexpr Words<4> heightWords{"low", "hip", "head/shoulder", "overhead"};
 constexpr Words<4> sourceWords{"published", "stature", "histogram", "given"};

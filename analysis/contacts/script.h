@@ -12,7 +12,13 @@
 // Take's: metres, y up, the floor at 0. extract.h makes one.
 namespace tactus::contacts {
 
-enum class Surface : char { Pole, Bar, Floor, Other };
+enum class Surface : char {
+    Pole,
+    Bar,
+    Floor,
+    Hold,   ///< something that the take does not show, such as a rung or a stair
+    Other,  ///< whatever a distance track of any other name measures
+};
 
 /// Each type is a permission. Grips and hooks on a bar have the types of the pole.
 enum class ContactType : char {
@@ -20,7 +26,7 @@ enum class ContactType : char {
     PoleHook,    ///< may slide along the leg and round the pole; may not open
     FloorPlant,  ///< may pivot; may not travel or lift
     FloorDrag,   ///< may travel on the floor; may not lift
-    Contact,     ///< a distance track of any other name
+    Contact,     ///< on any other surface
 };
 
 /// Where a contact lies along the body's own long axis, so that it holds upside down too.
@@ -55,7 +61,7 @@ struct Envelope {
     Extent along;       ///< m along its pole or bar
     Extent azimuthDeg;  ///< unwrapped; a floor contact's is round the pole, if there is one
     std::optional<HeightRel> heightRel;
-    std::vector<TimedRodPoint> path;  ///< of a grip or a hook, thinned to within 5 mm
+    std::vector<TimedRodPoint> path;  ///< of a grip or a hook, a point for each 10 mm
     double unreached = missing;       ///< m from the path to the envelope's farthest corner
     double travel = missing;          ///< m that the point of contact moved over its surface
     Vector3 centre = Vector3::Constant(missing);
@@ -130,7 +136,7 @@ struct Script {
     Props props;
     Vector3 beltVelocity = Vector3::Zero();  ///< of a treadmill: a plant moves with it
     std::vector<Trigger> triggers;
-    std::vector<Span> spans;  ///< by t0
+    std::vector<Span> spans;  ///< by t0, unless they come from a file
     std::vector<Range> grounded;
     std::vector<Range> inverted;
     /// At 4 Hz, round the pole; with none, round the upright through the origin.

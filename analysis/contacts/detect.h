@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/contacts/triggers.h"
+
+namespace tactus::contacts {
+
+/// s. No limb leaves a surface and comes back sooner.
+inline constexpr double shortestRelease = 0.1;
+/// s. No contact that bears anything is shorter; a sprinter's lasts 0.08 s.
+inline constexpr double shortestContact = 0.05;
+
+/// One probe's contacts, with their types, times and uncertainties, in time order.
+std::vector<Span> detectSpans(const Probe& probe, const Probes& probes, const Trigger& trigger,
+                              const TriggerSettings& settings);
+
+/// Whether the probe was seen just before and after this time, so that the recording did not
+/// make a span end there.
+bool isSeenAround(const Probe& probe, const Probes& probes, double t);
+
+}  // namespace tactus::contacts

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/contacts/probes.h"
+#include "analysis/contacts/signals.h"
+
+namespace tactus::contacts {
+
+/// A span's rows: one stretch, or two when it wraps.
+std::vector<Rows> rowsOf(const Span& span, const Series& t);
+
+/// Where the take shows a span's effector. Empty when the take lacks that effector.
+Envelope envelopeOf(const Span& span, const Take& take, const Probes& probes, const Rod* rod);
+
+/// The continuous alternative to a contact: 1 nearer than 5 % of the stature, and 0 beyond 15 %.
+/// On the floor the ramp runs from 1 % to 3 %.
+double proximityWeight(double distance, Surface surface, double scale);
+Series proximityOf(const Probe& probe, double scale);
+
+}  // namespace tactus::contacts
