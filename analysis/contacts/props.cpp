@@ -52,4 +52,13 @@ Vector3 Rod::nearestOn(const Vector3& a, const Vector3& b) const {
     return a + share * (b - a);
 }
 
+std::optional<Rod> barBetween(const Vector3& from, const Vector3& to) {
+    constexpr double steepestSine = 0.5;  // 30 degrees
+    const double length = (to - from).norm();
+    if (!(std::abs(to.y() - from.y()) < steepestSine * length)) {
+        return std::nullopt;
+    }
+    return Rod{.base = from, .axis = (to - from) / length, .extent = {0, length}};
+}
+
 }  // namespace tactus::contacts

@@ -34,6 +34,9 @@ struct Rod {
     [[nodiscard]] Vector3 nearestOn(const Vector3& a, const Vector3& b) const;
 };
 
+/// Nothing when the ends coincide or are far from level.
+std::optional<Rod> barBetween(const Vector3& from, const Vector3& to);
+
 struct Props {
     std::optional<Rod> pole;
     std::optional<Rod> bar;

@@ -12,7 +12,7 @@ namespace tactus::io {
 nlohmann::ordered_json scriptDocument(const contacts::Script& script,
                                       const contacts::Placement& placement);
 
-/// The spans, pole, bar and belt of a script, whether ours or made elsewhere. Only `spans`, each
+/// The spans, pole and bar of a script, whether ours or made elsewhere. Only `spans`, each
 /// with `effector`, `type`, `t0` and `t1`, is required. Throws InputError.
 contacts::Script readScript(const std::filesystem::path& file,
                             const contacts::Placement& placement);
