@@ -7,8 +7,11 @@
 
 namespace tactus::impacts {
 
+/// More events than this are noise, and would take gigabytes.
+inline constexpr std::size_t mostEvents = 250'000;
+
 /// The contacts of a scene and the regimes between them.
-/// Throws InputError when no track has enough samples.
+/// Throws InputError when no track has enough samples, or past mostEvents.
 ImpactResult findImpacts(const TrackSet& scene, const ImpactSettings& settings,
                          const Progress& progress);
 

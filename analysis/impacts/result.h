@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "analysis/impacts/fit/kink.h"
+#include "analysis/impacts/settings.h"
 
 // All values are in the tracks' own units and axes. What the data cannot give is `missing`.
 namespace tactus::impacts {
@@ -28,6 +29,8 @@ struct Jump {
     Vector3 drift = Vector3::Zero();
     double lipschitz = missing;  ///< the wavelet detector's exponent of the position
     bool manual = false;         ///< added or moved by hand
+    bool rejected = false;
+    std::string note;
 
     /// The contact's own impulse for each unit of mass.
     [[nodiscard]] Vector3 impulse() const { return kink.velocityJump() - drift; }
@@ -67,6 +70,7 @@ struct Encounter {
     double distance = 0;           ///< between the centres
     double misalignment = 0;       ///< radians by which the jumps miss being opposite
     std::vector<std::size_t> via;  ///< the touching tracks between the two, as in Newton's cradle
+    bool faint = false;  ///< the other's jump was below the threshold, and found by looking for it
     bool opposite = false;
     bool approaching = false;
     Criterion touching;
@@ -97,7 +101,6 @@ struct Event {
     /// Of a Pair. An Impact has one too when another track jumped with it but failed a criterion.
     std::shared_ptr<const Encounter> encounter;
     std::optional<Tether> tether;  ///< of a Taut
-    std::string note;
 };
 
 enum class RegimeType : char { Flight, Slide, Roll, Swing, Rest, Other };

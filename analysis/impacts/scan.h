@@ -19,8 +19,8 @@ inline constexpr std::size_t fewestTrackSamples = 8;
 /// No detector keeps candidates below this k.
 inline constexpr double lowestThreshold = 1;
 
-/// The k that a detector uses unless told otherwise; `missing` for v1, which has none.
-double defaultThreshold(Detector detector);
+/// The given k, or else the detector's default. v1 has no threshold and ignores it.
+double thresholdOf(Detector detector, std::optional<double> k);
 
 /// What a detector looks at, for plotting. The threshold lies at level + k sigma.
 struct DetectorSignal {
@@ -63,6 +63,8 @@ struct SceneScan {
     Detector detector = Detector::Fit;
     bool yDown = false;
     std::vector<std::shared_ptr<const TrackScan>> tracks;
+
+    [[nodiscard]] std::size_t countAt(double k) const;
 };
 
 /// Throws InputError when no track has enough samples.

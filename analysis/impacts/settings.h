@@ -17,6 +17,11 @@ enum class Detector : char {
     Wavelet,  ///< modulus maxima across scales
 };
 
+/// Whether a detector follows a published rule to the letter.
+constexpr bool isPublished(Detector detector) {
+    return detector == Detector::V1 || detector == Detector::V2;
+}
+
 /// What decides how a track is scanned. The threshold is applied afterwards.
 struct ScanSettings {
     Detector detector = Detector::Fit;

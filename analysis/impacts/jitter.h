@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "analysis/impacts/fit/kink.h"
+
+// A tracker's errors, judged from a few neighbouring samples so that no pass over a long track is
+// needed.
+namespace tactus::impacts {
+
+/// Up to `count` seen rows, spread evenly over `rows`.
+std::vector<std::size_t> spreadRows(const Track& track, Rows rows, std::size_t count);
+
+/// The last decimal place that the positions are written to, such as 1 for whole pixels.
+double resolutionOf(const Track& track);
+
+/// The standard deviation of a coordinate about the parabola through the three samples before it.
+/// It is never below the rounding of the positions.
+double jitterOf(const Track& track);
+
+/// Whether neither the samples before a seen row nor those after it lead there. Next to a kink,
+/// one side always does.
+bool isSpike(const Track& track, std::size_t row, double jitter);
+
+}  // namespace tactus::impacts

@@ -1,0 +1,141 @@
+#include "analysis/impacts/regimes.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "analysis/impacts/rows.h"
+#include "analysis/impacts/stretch.h"
+#include "analysis/impacts/summary.h"
+
+namespace tactus::impacts {
+namespace {
+
+/// From the first to the last sample that was seen.
+Range seenSpan(const Track& track) {
+    std::size_t first = 0;
+    std::size_t last = track.size() - 1;
+    while (!track.isSeen(first)) {
+        ++first;
+    }
+    while (!track.isSeen(last)) {
+        --last;
+    }
+    return {.from = track.t[first], .to = track.t[last]};
+}
+
+/// When the flights before `stretch` shrink by a steady factor and it is too long to be the next,
+/// bounces go on that are too small to see. Their geometric series gives the time at which they
+/// end.
+std::optional<double> endOfBouncing(std::span<const RegimeBound> earlier, Range stretch) {
+    constexpr Range bouncyFactors{.from = 0.2, .to = 0.97};
+    constexpr double factorTolerance = 0.1;
+    if (earlier.size() < 4) {
+        return std::nullopt;
+    }
+    const auto last = earlier.last(4);
+    const auto flight = [&](std::size_t i) { return last[i + 1].t - last[i].t; };
+    const double factor = std::sqrt(flight(2) / flight(0));
+    if (!bouncyFactors.contains(factor) ||
+        std::abs((flight(1) / flight(0)) - factor) > factorTolerance ||
+        stretch.length() < factor * (1 + (factor / 2)) * flight(2)) {
+        return std::nullopt;
+    }
+    return std::min(stretch.to, stretch.from + (flight(2) * factor / (1 - factor)));
+}
+
+std::vector<Regime> regimesAfter(std::span<const RegimeBound> earlier, Range stretch,
+                                 const StretchJudge& judge, double step) {
+    constexpr double fewestSteps = 6;
+    const auto settled = endOfBouncing(earlier, stretch);
+    if (!settled) {
+        return judge.regimesDuring(stretch);
+    }
+    if (stretch.to - *settled < fewestSteps * step) {
+        return {{.time = stretch, .type = RegimeType::Flight}};
+    }
+    auto regimes = judge.regimesDuring({.from = *settled, .to = stretch.to});
+    regimes.insert(regimes.begin(), {.time = {stretch.from, *settled}, .type = RegimeType::Flight});
+    return regimes;
+}
+
+/// A straight stretch is a flight too if it has the acceleration of the others. And one that
+/// brakes far less than the slide before it is rolling.
+void reconsider(std::vector<Regime>& regimes, const Vector3& gravity) {
+    constexpr double gravityTolerance = 0.2;
+    constexpr double sigmas = 3;
+    constexpr double rollingShare = 1.0 / 3;
+    double sliding = missing;
+    for (Regime& regime : regimes) {
+        if (regime.type != RegimeType::Slide && regime.type != RegimeType::Roll) {
+            sliding = missing;
+        } else if ((regime.acceleration - gravity).norm() <
+                   (gravityTolerance * gravity.norm()) + (sigmas * regime.accelerationSigma)) {
+            regime.type = RegimeType::Flight;
+        } else if (regime.acceleration.norm() < rollingShare * sliding) {
+            regime.type = RegimeType::Roll;
+        } else if (regime.type == RegimeType::Slide) {
+            sliding = regime.acceleration.norm();
+        }
+    }
+}
+
+/// Lengthens the last regime when `next` is more of the same.
+void extend(std::vector<Regime>& regimes, const Regime& next) {
+    Regime& last = regimes.back();
+    if (last.type != next.type) {
+        regimes.push_back(next);
+        return;
+    }
+    const double share = next.time.length() / (next.time.to - last.time.from);
+    last.acceleration += share * (next.acceleration - last.acceleration);
+    last.accelerationSigma =
+        std::hypot((1 - share) * last.accelerationSigma, share * next.accelerationSigma);
+    last.time.to = next.time.to;
+}
+
+}  // namespace
+
+std::vector<Regime> regimesOf(const SceneScan& scans, std::size_t track,
+                              std::span<const RegimeBound> bounds, const Progress& progress) {
+    const TrackScan& scan = *scans.tracks[track];
+    if (scan.condition == TrackScan::Condition::TooShort) {
+        return {};
+    }
+    const Range seen = seenSpan(scan.track);
+    const StretchJudge judge(scan, scans.yDown);
+    std::vector<std::vector<Regime>> stretches(bounds.size() + 1);
+    constexpr std::size_t stretchesAtOnce = 32;
+    forEachInBlocks(stretches.size(), stretchesAtOnce, progress, [&](std::size_t i) {
+        const RegimeBound start = i > 0 ? bounds[i - 1] : RegimeBound{.t = seen.from};
+        const RegimeBound end = i < bounds.size() ? bounds[i] : RegimeBound{.t = seen.to};
+        if (start.t < end.t) {
+            const Range clear{.from = start.t + start.margin, .to = end.t - end.margin};
+            stretches[i] = regimesAfter(bounds.first(i), clear, judge, scan.step);
+            stretches[i].front().time.from = start.t;
+            stretches[i].back().time.to = end.t;
+        }
+    });
+
+    std::vector<Regime> regimes;
+    for (const auto& stretch : stretches) {
+        regimes.insert(regimes.end(), stretch.begin(), stretch.end());
+    }
+    const Vector3 gravity = flightAccelerationOf(regimes).mean;
+    regimes.clear();
+    for (std::size_t i = 0; i < stretches.size(); ++i) {
+        reconsider(stretches[i], gravity);
+        bool followsContact = i == 0 || !bounds[i - 1].rejected;
+        for (Regime& regime : stretches[i]) {
+            regime.track = track;
+            if (std::exchange(followsContact, false) || regimes.empty()) {
+                regimes.push_back(regime);
+            } else {
+                extend(regimes, regime);
+            }
+        }
+    }
+    return regimes;
+}
+
+}  // namespace tactus::impacts

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+#include "analysis/core/progress.h"
+#include "analysis/impacts/fit/kink.h"
+
+namespace tactus::impacts {
+
+/// The row whose time is closest to `when`. The clock must not be empty.
+inline std::size_t nearestRow(const Series& t, double when) {
+    const auto row =
+        static_cast<std::size_t>(std::lower_bound(t.begin(), t.end() - 1, when) - t.begin());
+    return row > 0 && when - t[row - 1] < t[row] - when ? row - 1 : row;
+}
+
+inline Rows rowsDuring(const Series& t, Range time) {
+    const double* first = std::lower_bound(t.begin(), t.end(), time.from);
+    const double* end = std::upper_bound(first, t.end(), time.to);
+    return {.first = static_cast<std::size_t>(first - t.begin()),
+            .end = static_cast<std::size_t>(end - t.begin())};
+}
+
+/// Calls `work` for each index below `count`, handing the threads `blockSize` at a time.
+template <class Work>
+void forEachInBlocks(std::size_t count, std::size_t blockSize, const Progress& progress,
+                     const Work& work) {
+    parallelFor((count + blockSize - 1) / blockSize, progress, [&](std::size_t block) {
+        const std::size_t end = std::min(count, (block + 1) * blockSize);
+        for (std::size_t index = block * blockSize; index < end; ++index) {
+            work(index);
+        }
+    });
+}
+
+/// `valueAt` of every row below `count`.
+template <class ValueAt>
+auto valuesOfRows(std::size_t count, const Progress& progress, const ValueAt& valueAt) {
+    constexpr std::size_t blockRows = 1U << 16U;  // a few milliseconds of work
+    std::vector<decltype(valueAt(count))> values(count);
+    forEachInBlocks(count, blockRows, progress,
+                    [&](std::size_t row) { values[row] = valueAt(row); });
+    return values;
+}
+
+}  // namespace tactus::impacts

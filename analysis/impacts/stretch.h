@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/impacts/scan.h"
+
+namespace tactus::impacts {
+
+/// Names the motion of one track in stretches that hold no contact.
+class StretchJudge {
+public:
+    StretchJudge(const TrackScan& scan, bool yDown);
+
+    /// The regimes that fill `time`. Neighbours may be of one type.
+    [[nodiscard]] std::vector<Regime> regimesDuring(Range time) const;
+
+private:
+    struct Piece;
+
+    [[nodiscard]] Piece pieceDuring(Range time) const;
+    [[nodiscard]] bool isAtRest(const Piece& piece) const;
+    [[nodiscard]] std::optional<Tether> swingOf(const Piece& piece) const;
+    [[nodiscard]] Regime steadyRegime(const Piece& piece, Range time) const;
+    void judge(Range time, int splitsLeft, std::vector<Regime>& regimes) const;
+
+    const TrackScan& scan_;
+    bool yDown_;
+    double scatter_;  ///< the root mean square distance that noise moves a sample
+    double size_;     ///< of the whole track
+};
+
+}  // namespace tactus::impacts

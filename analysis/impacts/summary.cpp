@@ -1,0 +1,105 @@
+#include "analysis/impacts/summary.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "analysis/core/statistics.h"
+
+namespace tactus::impacts {
+
+Estimate weightedMean(std::span<const Estimate> estimates) {
+    constexpr double leastSigma = 1e-12;  // noiseless data must not get an infinite weight
+    const auto weightOf = [&](const Estimate& each) {
+        return std::pow(std::max(each.sigma, leastSigma), -2);
+    };
+    if (estimates.empty()) {
+        return {};
+    }
+    double weight = 0;
+    double sum = 0;
+    for (const Estimate& each : estimates) {
+        weight += weightOf(each);
+        sum += weightOf(each) * each.value;
+    }
+    const double mean = sum / weight;
+    double chiSquared = 0;
+    for (const Estimate& each : estimates) {
+        chiSquared += weightOf(each) * std::pow(each.value - mean, 2);
+    }
+    const double excess = chiSquared / std::max(1.0, static_cast<double>(estimates.size()) - 1);
+    return {.value = mean, .sigma = std::sqrt(std::max(excess, 1.0) / weight)};
+}
+
+FlightAcceleration flightAccelerationOf(std::span<const Regime> regimes) {
+    constexpr double clearSigmas = 4;
+    constexpr double usualTolerance = 0.5;  // further off, a flight holds a contact that was missed
+    std::vector<const Regime*> flights;
+    for (const Regime& regime : regimes) {
+        if (regime.type == RegimeType::Flight &&
+            regime.acceleration.norm() > clearSigmas * regime.accelerationSigma) {
+            flights.push_back(&regime);
+        }
+    }
+    Vector3 usual;
+    for (Eigen::Index axis = 0; axis < 3; ++axis) {
+        std::vector<double> parts;
+        parts.reserve(flights.size());
+        for (const Regime* flight : flights) {
+            parts.push_back(flight->acceleration[axis]);
+        }
+        usual[axis] = median(std::move(parts));
+    }
+    std::erase_if(flights, [&](const Regime* flight) {
+        return (flight->acceleration - usual).norm() > usualTolerance * usual.norm();
+    });
+    const auto meanAlong = [&](const Vector3& direction) {
+        std::vector<Estimate> parts;
+        parts.reserve(flights.size());
+        for (const Regime* flight : flights) {
+            parts.push_back({flight->acceleration.dot(direction), flight->accelerationSigma});
+        }
+        return weightedMean(parts);
+    };
+    const Vector3 mean(meanAlong(Vector3::UnitX()).value, meanAlong(Vector3::UnitY()).value,
+                       meanAlong(Vector3::UnitZ()).value);
+    return {.mean = mean, .sigma = meanAlong(mean.normalized()).sigma};
+}
+
+std::vector<TrackSummary> summariesOf(const ImpactResult& result, std::size_t trackCount) {
+    std::vector<TrackSummary> summaries(trackCount);
+    std::vector<std::vector<Estimate>> restitutions(trackCount);
+    for (const Event& event : result.events) {
+        const Estimate& e = event.contact.restitution;
+        ++summaries[event.jump.track].events;
+        if (event.kind == EventKind::Pair) {
+            ++summaries[event.encounter->other.track].events;
+        } else if (event.kind == EventKind::Impact && event.contact.doubt == Doubt::None &&
+                   std::isfinite(e.sigma)) {
+            restitutions[event.jump.track].push_back(e);
+        }
+    }
+    for (std::size_t track = 0; track < trackCount; ++track) {
+        const auto flight = flightAccelerationOf(
+            std::ranges::equal_range(result.regimes, track, {}, &Regime::track));
+        TrackSummary& summary = summaries[track];
+        summary.restitution = weightedMean(restitutions[track]);
+        summary.restitutionCount = restitutions[track].size();
+        summary.flightAcceleration = flight.mean;
+        summary.gravity = {.value = flight.mean.norm(), .sigma = flight.sigma};
+    }
+    return summaries;
+}
+
+Estimate scaleFromLength(double inUnits, double inMetres, double noise) {
+    const double scale = inMetres / inUnits;
+    return {.value = scale, .sigma = scale * std::numbers::sqrt2 * noise / inUnits};
+}
+
+Estimate scaleFromGravity(std::span<const Regime> regimes, double gravity) {
+    const FlightAcceleration flight = flightAccelerationOf(regimes);
+    const double scale = gravity / flight.mean.norm();
+    return {.value = scale, .sigma = scale * flight.sigma / flight.mean.norm()};
+}
+
+}  // namespace tactus::impacts
