@@ -10,7 +10,8 @@ include(cmake/Targets.cmake)
 add_subdirectory(analysis)
 
 if(TACTUS_WORKBENCH)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Concurrent Svg Multimedia LinguistTools)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Multimedia LinguistTools
+               OPTIONAL_COMPONENTS DBus)
   # Told the language level, moc 6.4 reads <concepts> and <filesystem> and fails to parse them.
   set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
   add_subdirectory(io)

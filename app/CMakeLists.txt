@@ -1,14 +1,21 @@
 find_package(CLI11 REQUIRED)
 
+# Each analysis as the application sees it. It has no widgets.
 tactus_library(tactus_analyses analyses)
 target_link_libraries(tactus_analyses PUBLIC tactus_io)
 
-tactus_library(tactus_app run cli report window)
+tactus_library(tactus_app run cli report workspace window)
 target_sources(tactus_app PRIVATE application.cpp)
 set_target_properties(tactus_app PROPERTIES AUTOMOC ON)
 set_property(SOURCE run/document.cpp PROPERTY COMPILE_DEFINITIONS TACTUS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tactus_app PUBLIC tactus_analyses tactus_widgets Qt6::Concurrent Qt6::Svg
+target_link_libraries(tactus_app PUBLIC tactus_analyses tactus_widgets Qt6::Svg
                                         Qt6::Multimedia CLI11::CLI11)
+if(TARGET Qt6::DBus)
+  target_link_libraries(tactus_app PUBLIC Qt6::DBus)
+endif()
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/icons/*.svg)
+qt_add_resources(tactus_app icons PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${icons})
 
 add_executable(tactus main.cpp)
 tactus_compile_options(tactus)

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "app/cli/commands.h"
+#include "app/window/launch.h"
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -18,8 +19,9 @@ int main(int argc, char** argv) {
     QLocale::setDefault(QLocale::c());
 
     const Streams streams{std::cin, std::cout, std::cerr, isatty(fileno(stderr)) != 0};
-    const int status =
-        runCommandLine({argv + 1, argv + argc}, streams, [&](const Paths&) { return 0; });
+    const int status = runCommandLine({argv + 1, argv + argc}, streams, [&](const Paths& files) {
+        return openWorkbench(argc, argv, files);
+    });
     delete QCoreApplication::instance();
     return status;
 }

@@ -9,11 +9,20 @@ function(tactus_compile_options target)
   endif()
 endfunction()
 
+# CMake 3.25 runs moc on a new file only after a CMake file has changed. This one changes with
+# the list of sources.
+function(tactus_track_sources name)
+  string(MAKE_C_IDENTIFIER ${name} stem)
+  file(CONFIGURE OUTPUT ${stem}_sources.cmake CONTENT "# ${ARGN}\n")
+  include(${CMAKE_CURRENT_BINARY_DIR}/${stem}_sources.cmake)
+endfunction()
+
 # A static library of every source under the given folders.
 function(tactus_library target)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE source_patterns)
   list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE header_patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${source_patterns} ${header_patterns})
+  tactus_track_sources(${target} ${sources})
   add_library(${target} STATIC ${sources})
   tactus_compile_options(${target})
 endfunction()

@@ -6,15 +6,20 @@
 
 namespace tactus::io {
 
-void writeFile(const std::filesystem::path& target,
-               const std::vector<std::filesystem::path>& inputs,
-               const std::function<void(QIODevice&)>& write) {
+void refuseToReplace(const std::filesystem::path& target,
+                     const std::vector<std::filesystem::path>& inputs) {
     for (const auto& input : inputs) {
         std::error_code eitherIsAbsent;
         if (std::filesystem::equivalent(target, input, eitherIsAbsent)) {
             throw InputError(target, tr("This is one of the inputs. Choose another name."));
         }
     }
+}
+
+void writeFile(const std::filesystem::path& target,
+               const std::vector<std::filesystem::path>& inputs,
+               const std::function<void(QIODevice&)>& write) {
+    refuseToReplace(target, inputs);
     QSaveFile file(QString::fromStdU16String(target.u16string()));
     const auto refusal = [&] {
         return InputError(target,

@@ -12,6 +12,7 @@ target_link_libraries(tactus_test_support PUBLIC tactus_analysis Qt6::Test rapid
 # One executable for each folder under `root`: analysis/core becomes test_analysis_core.
 function(tactus_tests root library)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${root}/*.cpp)
+  tactus_track_sources(${root} ${sources})
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
     string(REPLACE "/" "_" name "test_${folder}")

@@ -159,7 +159,8 @@ private:
 
     void write(const layout::Layout& summary, const std::filesystem::path& output) const {
         if (isReportFile(output)) {
-            const auto section = reportSectionOf({.request = request_}, summary);
+            const auto section = reportSectionOf({.request = request_},
+                                                 std::make_shared<widgets::Presentation>(summary));
             writeReport(reportOf({section}), output, request_.inputs(), progress_);
         } else if (extensionOf(output) == "csv") {
             io::writeFile(output, request_.inputs(), io::csvOf(summary.tables.front()));

@@ -26,12 +26,7 @@ namespace {
 Settings settingsOf(const Invocation& invocation) {
     Settings settings;
     if (!invocation.preset.empty()) {
-        const io::Preset preset = io::readPreset(invocation.preset);
-        if (preset.analysis != invocation.analysis->command) {
-            throw InputError(invocation.preset,
-                             tr("These settings are for “%1”.").arg(preset.analysis));
-        }
-        settings = preset.settings;
+        settings = io::readPreset(invocation.preset, invocation.analysis->command);
     }
     for (const auto& [name, value] : invocation.settings.values()) {
         settings.set(name, value);
@@ -56,7 +51,8 @@ std::string terminalTextOf(const Result& result, bool withTables) {
 }
 
 io::ReportSection sectionOf(const Result& result) {
-    return reportSectionOf(result, result.outcome->layOut({}, Progress()));
+    return reportSectionOf(
+        result, std::make_shared<widgets::Presentation>(result.outcome->layOut({}, Progress())));
 }
 
 bool analyseOne(const Request& request, const Invocation& invocation, const Streams& streams) {

@@ -1,17 +1,55 @@
 #include "app/report/report.h"
 
-#include <fmt/format.h>
+#include <utility>
 
 #include "analysis/layout/cells.h"
 #include "app/application.h"
+#include "app/report/figure_files.h"
+#include "app/report/pdf_report.h"
 #include "app/run/document.h"
 #include "app/run/exports.h"
 #include "app/run/requests.h"
 #include "io/output_file.h"
 #include "widgets/language.h"
+#include "widgets/plot/figure_painter.h"
 
 namespace tactus::app {
 namespace {
+
+io::DrawnFigure drawnPage(const std::shared_ptr<const widgets::Presentation>& presentation,
+                          const widgets::Page& page, int roomPerRow) {
+    constexpr int width = 728;
+    constexpr double tallest = 900;
+    const double wanted =
+        page.leastHeight() + (roomPerRow * static_cast<double>(page.rowShares.size()));
+    const QSize size(width, qRound(std::max(page.leastHeight(), std::min(wanted, tallest))));
+    const Range time = presentation->time();
+    const widgets::Look look{.cursor =
+                                 widgets::isEmpty(time) ? 0 : time.from + (time.length() / 2)};
+    const QByteArray svg =
+        figureFile("svg", size, widgets::shown(page.title), [&](QPainter& painter) {
+            for (const widgets::Placement& placement : page.placements) {
+                widgets::FigurePainter figure;
+                figure.setFigure(presentation, placement);
+                figure.paintOnPaper(painter, page.frameOf(placement, size), look);
+            }
+        });
+    return {page.title, svg.toStdString(), size.width(), size.height()};
+}
+
+std::vector<io::DrawnFigure> drawnFigures(
+    const std::shared_ptr<const widgets::Presentation>& presentation) {
+    using Panel = layout::Figure::Panel;
+    const QFontMetricsF metrics(widgets::figureFont());
+    std::vector<io::DrawnFigure> figures;
+    for (const auto& [panel, roomPerRow] :
+         {std::pair(Panel::Scene, 190), {Panel::Time, 60}, {Panel::Side, 50}}) {
+        for (const widgets::Page& page : widgets::pagesOf(presentation->layout(), panel, metrics)) {
+            figures.push_back(drawnPage(presentation, page, roomPerRow));
+        }
+    }
+    return figures;
+}
 
 layout::Table settingsTable(const Request& request) {
     layout::Table table{
@@ -42,12 +80,15 @@ layout::Table inputsTable(const std::vector<io::FileRecord>& inputs) {
 
 }  // namespace
 
-io::ReportSection reportSectionOf(const Result& result, const layout::Layout& layout) {
+io::ReportSection reportSectionOf(
+    const Result& result, const std::shared_ptr<const widgets::Presentation>& presentation) {
+    const layout::Layout& layout = presentation->layout();
     const Request& request = result.request;
     io::ReportSection section{
         .title = Text::joined({request.analysis->title, request.title()}, ": "),
         .answer = layout.answer,
         .notes = layout.notes,
+        .figures = drawnFigures(presentation),
         .tables = layout.tables};
     if (result.outcome) {
         std::ranges::copy(result.outcome->warnings(), std::back_inserter(section.notes));
@@ -70,8 +111,14 @@ io::Report reportOf(std::vector<io::ReportSection> sections) {
 }
 
 void writeReport(const io::Report& report, const std::filesystem::path& target, const Paths& inputs,
-                 const Progress& /*progress*/) {
-    io::writeFile(target, inputs, io::htmlOf(report, widgets::userLanguage()));
+                 const Progress& progress) {
+    const Language language = widgets::userLanguage();
+    if (extensionOf(target) == "pdf") {
+        io::writeFile(target, inputs,
+                      [&](QIODevice& file) { printReport(report, language, file, progress); });
+    } else {
+        io::writeFile(target, inputs, io::htmlOf(report, language));
+    }
 }
 
 }  // namespace tactus::app

@@ -63,20 +63,23 @@ std::string jsonText(const Json& json, int indent) {
     return json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-Preset readPreset(const std::filesystem::path& file) {
+Settings readPreset(const std::filesystem::path& file, const std::string& analysis) {
     const Json json = readJson(file);
     try {
-        return {.analysis = json.value("analysis", analysisOfSchema(json.at("schema"))),
-                .settings = settingsFrom(json.at("settings"))};
+        const std::string meantFor = json.value("analysis", analysisOfSchema(json.at("schema")));
+        if (meantFor != analysis) {
+            throw InputError(file, tr("These settings are for “%1”.").arg(meantFor));
+        }
+        return settingsFrom(json.at("settings"));
     } catch (const Json::exception&) {
         throw InputError(file, tr("This is neither a preset nor a result of Tactus."));
     }
 }
 
-void writePreset(const std::filesystem::path& file, const Preset& preset) {
-    const Json json{{"schema", "tactus.preset/1"},
-                    {"analysis", preset.analysis},
-                    {"settings", jsonOf(preset.settings)}};
+void writePreset(const std::filesystem::path& file, const std::string& analysis,
+                 const Settings& settings) {
+    const Json json{
+        {"schema", "tactus.preset/1"}, {"analysis", analysis}, {"settings", jsonOf(settings)}};
     writeFile(file, {}, jsonText(json, 2));
 }
 

@@ -16,14 +16,10 @@ Settings settingsFrom(const nlohmann::ordered_json& object);
 /// Indented, or on one line when `indent` is negative. Bytes that are not UTF-8 become U+FFFD.
 std::string jsonText(const nlohmann::ordered_json& json, int indent);
 
-/// Settings saved for use on other files.
-struct Preset {
-    std::string analysis;
-    Settings settings;
-};
-
-/// Reads a preset, or the settings that a result document records. Throws InputError.
-Preset readPreset(const std::filesystem::path& file);
-void writePreset(const std::filesystem::path& file, const Preset& preset);
+/// The settings of a preset, or those that a result document records. Throws InputError, also
+/// when they are for another analysis.
+Settings readPreset(const std::filesystem::path& file, const std::string& analysis);
+void writePreset(const std::filesystem::path& file, const std::string& analysis,
+                 const Settings& settings);
 
 }  // namespace tactus::io

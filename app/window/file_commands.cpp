@@ -1,0 +1,179 @@
+#include "app/window/file_commands.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QDir>
+#include <QMessageBox>
+#include <QSettings>
+
+#include "app/run/requests.h"
+#include "app/workspace/paths.h"
+#include "app/workspace/recovery.h"
+#include "io/project/relink.h"
+
+namespace tactus::app {
+namespace {
+
+Paths withFoldersOpened(const Paths& chosen) {
+    Paths files;
+    for (const auto& path : chosen) {
+        const QFileInfo info(qtPath(path));
+        for (const QFileInfo& file :
+             info.isDir() ? QDir(info.filePath()).entryInfoList(QDir::Files, QDir::Name)
+                          : QFileInfoList{info}) {
+            files.push_back(stdPath(file.absoluteFilePath()));
+        }
+    }
+    return files;
+}
+
+}  // namespace
+
+FileCommands::FileCommands(const Context& context) : context_(context) {}
+
+void FileCommands::open(const Paths& files) {
+    const auto isProject = [](const auto& file) {
+        return file.extension() == io::projectExtension;
+    };
+    if (files.size() == 1 && isProject(files.front())) {
+        openProject(std::filesystem::absolute(files.front()), false);
+    } else if (std::ranges::any_of(files, isProject)) {
+        context_.report(tactus::tr("Open a project by itself, without other files."));
+    } else if (!files.empty()) {
+        openData(withFoldersOpened(files));
+    }
+}
+
+void FileCommands::openData(const Paths& files) {
+    constexpr std::size_t mostFiles = 100;
+    if (files.size() > mostFiles) {
+        context_.report(
+            tactus::tr(
+                "The window opens up to %1 files at a time. The command line takes any number.")
+                .arg(mostFiles));
+        return;
+    }
+    const auto work = [this, files](const Progress&) {
+        return [this, requests = requestsFor(files)] {
+            for (const Request& request : requests) {
+                if (request.files.size() == 1 && QFile::exists(qtPath(request.files.front()))) {
+                    remember(request.files.front());
+                }
+                context_.workspace.tryToOpen(request);
+            }
+        };
+    };
+    context_.workspace.jobs().start({tr("Opening…"), this, work, context_.reporter()});
+}
+
+void FileCommands::openExample(const Analysis& analysis, const Example& example) {
+    const auto work = [this, &analysis, &example](const Progress&) {
+        return [this, request = requestFor(analysis, example, userFolder("examples"))] {
+            context_.workspace.tryToOpen(request);
+        };
+    };
+    context_.workspace.jobs().start({tr("Making the example…"), this, work, context_.reporter()});
+}
+
+void FileCommands::openProject(const std::filesystem::path& file, bool isRecovery) {
+    const auto adopt = [this, file, isRecovery](const io::Project& project, std::size_t relinked) {
+        Workspace& workspace = context_.workspace;
+        if (!mayDiscardWork() || !context_.attempt([&] {
+                workspace.load(project, isRecovery ? project.recoveryOf : file);
+            })) {
+            return;
+        }
+        if (isRecovery || relinked > 0) {
+            workspace.markUnsaved();
+        }
+        if (isRecovery) {
+            // By then this run has a copy of its own.
+            QTimer::singleShot(std::chrono::seconds(1), qApp,
+                               [file] { QFile::remove(qtPath(file)); });
+        } else {
+            remember(file);
+        }
+        if (relinked > 0) {
+            context_.notices.post(
+                {.id = "relinked",
+                 .text = tr("Files that had moved were found again by their content: %1.")
+                             .arg(relinked)});
+        }
+    };
+    const auto work = [file, adopt](const Progress& progress) {
+        io::Project project = io::readProject(file);
+        const std::size_t relinked = io::relinkMissing(project, file.parent_path(), progress);
+        return [adopt, project, relinked] { adopt(project, relinked); };
+    };
+    context_.workspace.jobs().start({tr("Opening…"), this, work, context_.reporter()});
+}
+
+void FileCommands::newProject() {
+    if (mayDiscardWork()) {
+        context_.workspace.load({}, {});
+    }
+}
+
+bool FileCommands::save() {
+    Workspace& workspace = context_.workspace;
+    return workspace.projectFile().empty()
+               ? saveAs()
+               : context_.attempt([&] { workspace.save(workspace.projectFile()); });
+}
+
+bool FileCommands::saveAs() {
+    Workspace& workspace = context_.workspace;
+    std::filesystem::path named = workspace.projectFile();
+    if (named.empty() && workspace.current() && !workspace.current()->request().files.empty()) {
+        named = workspace.current()->request().files.front();
+    }
+    auto file = context_.askWhereToSave(tr("Save project"), qtPath(named.stem()), {"tactus"});
+    if (!file.empty() && file.extension() != io::projectExtension) {
+        context_.report(tactus::tr("The name “%1” must end in one of %2.")
+                            .arg(file.string())
+                            .arg(std::string(io::projectExtension)));
+        return false;
+    }
+    if (file.empty() || !context_.attempt([&] { workspace.save(file); })) {
+        return false;
+    }
+    remember(file);
+    return true;
+}
+
+bool FileCommands::mayDiscardWork() {
+    if (!context_.workspace.hasUnsavedWork()) {
+        return true;
+    }
+    const auto choice = QMessageBox::warning(
+        &context_.window, tr("Unsaved work"),
+        tr("Save the project with its settings and corrections?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save());
+}
+
+void FileCommands::offerRecovery() {
+    for (const auto& copy : Recovery::abandonedCopies()) {
+        const QString when =
+            QLocale().toString(QFileInfo(qtPath(copy)).lastModified(), QLocale::ShortFormat);
+        context_.notices.post(
+            {.id = qtPath(copy),
+             .text = tr("Tactus ended with unsaved work on %1.").arg(when),
+             .remedies = {{tr("Recover"), [this, copy] { openProject(copy, true); }},
+                          {tr("Discard"), [copy] { QFile::remove(qtPath(copy)); }}}});
+    }
+}
+
+QStringList FileCommands::recentFiles() {
+    return QSettings().value("recent").toStringList();
+}
+
+void FileCommands::remember(const std::filesystem::path& file) {
+    constexpr qsizetype mostRecent = 10;
+    QStringList recent = QStringList{qtPath(file)} + recentFiles();
+    recent.removeDuplicates();
+    QSettings().setValue("recent", recent.mid(0, mostRecent));
+    emit recentFilesChanged();
+}
+
+}  // namespace tactus::app
