@@ -256,7 +256,7 @@ Routine poleRoutine(const RoutineSettings& settings) {
         routine.capture.parents.push_back(
             joint == Joint::Hips ? -1 : static_cast<int>(indexOf(parentOf(joint))));
     }
-    routine.capture.points.source.unit = "m";
+    routine.capture.points.source = {.unit = "m"};
     routine.capture.upAxis = 1;
     return routine;
 }
