@@ -5,10 +5,10 @@ find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET
                   libavformat libavcodec libavutil libswresample libswscale)
-pkg_check_modules(FREEXL REQUIRED IMPORTED_TARGET freexl)
+pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip)
 
 tactus_library(tactus_io ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(
   tactus_io
   PUBLIC tactus_analysis Qt6::Core nlohmann_json::nlohmann_json
-  PRIVATE assimp::assimp FastFloat::fast_float OpenSSL::Crypto PkgConfig::FFMPEG PkgConfig::FREEXL)
+  PRIVATE assimp::assimp FastFloat::fast_float OpenSSL::Crypto PkgConfig::FFMPEG PkgConfig::MINIZIP)

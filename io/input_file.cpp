@@ -25,7 +25,8 @@ void openOrdinaryFile(const std::filesystem::path& file, QFile& input) {
     if (std::filesystem::is_other(status)) {
         throw InputError(file, tr("This is a pipe or a device. Use - to read standard input."));
     }
-    input.setFileName(QString::fromStdU16String(file.u16string()));
+    // To Qt, a relative name that starts with a colon is a resource.
+    input.setFileName(std::filesystem::absolute(file));
     if (!input.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
         throw unreadable(file, input);
     }

@@ -4,12 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/core/error.h"
-#include "io/input_file.h"
 
 namespace tactus::io {
 namespace {
 
-constexpr std::size_t largestJson = 256 * mebibyte;
 /// Copying and printing a document recurse, so its depth is bounded by the stack.
 constexpr std::size_t deepestNesting = 64;
 /// An ordered object searches its keys one by one, so reading it takes quadratic time.

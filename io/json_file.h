@@ -4,9 +4,13 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string_view>
 
+#include "io/input_file.h"
+
 namespace tactus::io {
 
-/// A JSON file of at most 256 MiB, nested at most 64 deep, with its keys in their order.
+inline constexpr std::size_t largestJson = 256 * mebibyte;
+
+/// A JSON file, nested at most 64 deep, with its keys in their order.
 /// Throws InputError, with the line where there is one.
 nlohmann::ordered_json readJson(const std::filesystem::path& file);
 

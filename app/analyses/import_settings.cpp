@@ -90,8 +90,8 @@ std::vector<Setting> importSettings() {
          .placeholder = "NAME"},
         {.name = "min-likelihood",
          .label = tr("Least likelihood"),
-         .help = tr("A point that DeepLabCut or SLEAP scored lower than this becomes a gap."),
-         .initial = io::ImportOptions().minLikelihood,
+         .help = tr("A point that its tracker scored lower than this becomes a gap. By default 0.6 "
+                    "for DeepLabCut, and no point is left out otherwise."),
          .allowed = {.from = 0, .to = 1}}};
     for (Setting& setting : settings) {
         setting.section = Setting::Section::Import;
@@ -115,15 +115,14 @@ io::ImportOptions importOptionsOf(const Settings& settings) {
                               .unit = chosenOverTheFile(settings, "unit"),
                               .timeUnit = chosenOverTheFile(settings, "time-unit"),
                               .columns = splitAtCommas(settings.text("columns")),
-                              .sheet = settings.text("sheet")};
+                              .sheet = settings.text("sheet"),
+                              .minLikelihood = settings.optionalNumber("min-likelihood")};
     if (settings.flag("y-down") || settings.flag("y-up")) {
         options.yDown = settings.flag("y-down");
     }
     if (const std::string mark = chosenOverTheFile(settings, "decimal"); !mark.empty()) {
         options.decimalComma = mark == "comma";
     }
-    options.minLikelihood =
-        settings.optionalNumber("min-likelihood").value_or(options.minLikelihood);
     return options;
 }
 

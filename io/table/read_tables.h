@@ -7,6 +7,7 @@
 
 #include "analysis/core/progress.h"
 #include "analysis/core/track.h"
+#include "analysis/layout/import_preview.h"
 
 namespace tactus::io {
 
@@ -20,8 +21,8 @@ struct ImportOptions {
     /// "-" leaves a column out.
     std::vector<std::string> columns;
     std::optional<bool> decimalComma;
-    std::string sheet;         ///< of a workbook, by name
-    double minLikelihood = 0;  ///< a pose estimator's points below this are gaps
+    std::string sheet;                    ///< of a workbook, by name
+    std::optional<double> minLikelihood;  ///< a pose estimator's points below this are gaps
 };
 
 /// Trajectories from a table, a tracker's export or JSON.
@@ -39,5 +40,9 @@ struct TableOutline {
 };
 
 TableOutline outlineOf(const std::filesystem::path& file);
+
+/// The first rows of a table and what each column is taken for, also where that is too little
+/// to read it. Throws InputError if the file is not a table.
+layout::ImportPreview previewOf(const std::filesystem::path& file, const ImportOptions& options);
 
 }  // namespace tactus::io

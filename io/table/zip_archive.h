@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+class QIODevice;
+
+namespace tactus::io {
+
+/// A zip file whose members are unpacked as they are read. Throws InputError.
+class ZipArchive {
+public:
+    explicit ZipArchive(std::filesystem::path file);
+
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    [[nodiscard]] std::vector<std::string> members() const;
+    /// Null if there is no such member. Only one is open at a time.
+    [[nodiscard]] std::unique_ptr<QIODevice> open(const std::string& member) const;
+
+private:
+    std::filesystem::path file_;
+    std::unique_ptr<void, int (*)(void*)> zip_;
+};
+
+}  // namespace tactus::io
