@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include "app/analyses/impacts/impacts.h"
+
 namespace tactus::app {
 
 const std::vector<Analysis>& analyses() {
     static const std::vector<Analysis> all{
         // impacts, spans, sync, array, simulate, replay, retarget, info
+        impactsAnalysis(),
     };
     return all;
 }

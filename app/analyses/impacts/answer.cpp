@@ -1,0 +1,152 @@
+#include <algorithm>
+
+#include "app/analyses/impacts/views.h"
+#include "app/analyses/impacts/words.h"
+
+namespace tactus::app::impact {
+namespace {
+
+using impacts::Event;
+using impacts::EventKind;
+using Condition = impacts::TrackScan::Condition;
+
+Text measured(impacts::Estimate estimate, const std::string& unit = "") {
+    const Text number = Text::measured(estimate.value, estimate.sigma);
+    return unit.empty() ? number : Text::joined({number, Text::verbatim(unit)}, " ");
+}
+
+Text comparisonAnswer(const Study& study) {
+    const auto [both, onlyFirst, onlySecond] = study.agreementCounts();
+    return tr("Contacts found by both: %1. Only by %2: %3. Only by %4: %5.")
+        .arg(both)
+        .arg(wordFor(study.main().detector()).id)
+        .arg(onlyFirst)
+        .arg(wordFor(study.detections.back().detector()).id)
+        .arg(onlySecond);
+}
+
+Text noContactAnswer(const Study& study) {
+    const auto& scans = study.main().scanned->scans.tracks;
+    if (std::ranges::any_of(
+            scans, [](const auto& scan) { return scan->condition == Condition::Usable; })) {
+        return tr("No contacts were found.");
+    }
+    return tr("Nothing moves by more than its noise, so there are no contacts.");
+}
+
+/// The most telling figure: that of a lone collision or string, or else the mean restitution.
+Text headlineOf(const Study& study) {
+    const auto& events = study.result().events;
+    const auto onlyOf = [&](EventKind kind) {
+        return std::ranges::count(events, kind, &Event::kind) == 1
+                   ? &*std::ranges::find(events, kind, &Event::kind)
+                   : nullptr;
+    };
+    if (const Event* pair = onlyOf(EventKind::Pair); pair && pair->contact.restitution.known()) {
+        return tr("%1 hits %2 with restitution %3 and mass ratio %4")
+            .arg(study.nameOf(pair->jump.track))
+            .arg(study.nameOf(pair->encounter->other.track))
+            .arg(measured(pair->contact.restitution))
+            .arg(measured(pair->encounter->massRatio));
+    }
+    if (const Event* taut = onlyOf(EventKind::Taut)) {
+        return tr("a string of length %1 goes taut")
+            .arg(measured(study.units.scaled(taut->tether->length), study.units.length));
+    }
+    const auto& summaries = study.result().summaries;
+    const auto best =
+        std::ranges::max_element(summaries, {}, &impacts::TrackSummary::restitutionCount);
+    if (!best->restitution.known()) {
+        return {};
+    }
+    if (summaries.size() > 1) {
+        return tr("the mean restitution of %1 is %2")
+            .arg(study.nameOf(static_cast<std::size_t>(best - summaries.begin())))
+            .arg(measured(best->restitution));
+    }
+    if (events.size() == 1 && events.front().contact.friction.known()) {
+        return tr("the restitution is %1 and the friction at least %2")
+            .arg(measured(best->restitution))
+            .arg(measured(events.front().contact.friction));
+    }
+    return (events.size() == 1 ? tr("the restitution is %1") : tr("the mean restitution is %1"))
+        .arg(measured(best->restitution));
+}
+
+}  // namespace
+
+Text answerOf(const Study& study) {
+    if (study.isComparing()) {
+        return comparisonAnswer(study);
+    }
+    const std::size_t count = study.result().events.size();
+    if (count == 0) {
+        return noContactAnswer(study);
+    }
+    const Text found = counted(count, tr("%1 contact"), tr("%1 contacts"));
+    const Text headline = headlineOf(study);
+    return headline.empty() ? tr("%1.").arg(found) : tr("%1; %2.").arg(found).arg(headline);
+}
+
+std::vector<Text> notesOf(const Study& study) {
+    const auto& events = study.result().events;
+    const auto countOf = [&](const auto& test) { return std::ranges::count_if(events, test); };
+    std::vector<Text> notes;
+    if (const auto doubtful = countOf([](const Event& event) {
+            return event.kind == EventKind::Impact && event.contact.doubt != impacts::Doubt::None;
+        })) {
+        notes.push_back(
+            tr("Left out of the mean, as no fixed surface explains them: %1 of %2 contacts.")
+                .arg(doubtful)
+                .arg(events.size()));
+    }
+    if (study.facts.friction && countOf([](const Event& event) {
+                                    return event.contact.normalFrom ==
+                                           impacts::NormalSource::VelocityJump;
+                                }) > 0) {
+        notes.push_back(
+            tr("Friction needs a normal that does not come from the velocities: draw the "
+               "surface, or give its normal or the bodies' radii."));
+    }
+    if (countOf([](const Event& event) {
+            return event.encounter && !event.encounter->momentumConserved.value_or(true);
+        }) > 0) {
+        notes.push_back(tr("With the given masses, momentum is not conserved in every collision."));
+    }
+    if (impacts::isPublished(study.main().detector()) && !study.isComparing() && !events.empty()) {
+        notes.push_back(
+            tr("This detector's velocities include gravity, which biases the "
+               "restitution. Those of fit do not."));
+    }
+    if (study.units.scale.known()) {
+        const impacts::Estimate scale = study.units.scale;
+        notes.push_back(tr("One metre is %1 in the file.")
+                            .arg(measured({1 / scale.value, scale.sigma / std::pow(scale.value, 2)},
+                                          study.scene.source.unit)));
+    }
+    return notes;
+}
+
+std::vector<Text> warningsOf(const Study& study) {
+    std::vector<Text> warnings = study.scene.source.warnings;
+    std::vector<Text> tooShort;
+    for (const auto& scan : study.main().scanned->scans.tracks) {
+        if (scan->condition == Condition::TooShort) {
+            tooShort.push_back(Text::verbatim(scan->track.name));
+        }
+    }
+    if (!tooShort.empty()) {
+        warnings.push_back(tr("Tracks with fewer than %1 positions were not searched: %2.")
+                               .arg(impacts::fewestTrackSamples)
+                               .arg(Text::joined(tooShort)));
+    }
+    const auto corrections = study.settings.list("correct");
+    for (const std::size_t index : study.result().unusedCorrections) {
+        warnings.push_back(tr("The correction “%1” has no effect: that track has no event or too "
+                              "few samples there.")
+                               .arg(corrections[index]));
+    }
+    return warnings;
+}
+
+}  // namespace tactus::app::impact

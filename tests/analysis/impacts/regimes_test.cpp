@@ -1,0 +1,75 @@
+#include <algorithm>
+
+#include "analysis/impacts/summary.h"
+#include "tests/analysis/impacts/motions.h"
+#include "tests/support/suite.h"
+
+namespace tactus::impacts::motions {
+
+class RegimesTest : public QObject {
+    Q_OBJECT
+
+    using Types = std::vector<RegimeType>;
+
+    static Types typesOf(const ImpactResult& result) {
+        Types types;
+        std::ranges::transform(result.regimes, std::back_inserter(types), &Regime::type);
+        return types;
+    }
+
+private slots:
+    void aSkidTurnsIntoRolling() {
+        for (const Detector detector : {Detector::Fit, Detector::V2, Detector::Wavelet}) {
+            const auto result = analysed({filmed(skidToRoll, {.duration = 2})}, with(detector));
+            QCOMPARE(typesOf(result), Types({RegimeType::Slide, RegimeType::Roll}));
+            QCOMPARE_NEAR(result.regimes[0].time.to, hitTime, 0.01);
+        }
+    }
+
+    void aBlockSlidesToRest() {
+        const Motion block = [](double t) { return xy(-std::pow(std::max(1 - t, 0.0), 2), 0); };
+        const auto result = analysed({filmed(block, {.duration = 2})});
+        QCOMPARE(typesOf(result), Types({RegimeType::Slide, RegimeType::Rest}));
+        QCOMPARE_NEAR(result.regimes[0].acceleration.x(), -2, 0.01);
+    }
+
+    void aBobFallsAndThenSwings() {
+        QCOMPARE(typesOf(analysed({filmed(tautString(1.2, 0.7), {.duration = 2.5})})),
+                 Types({RegimeType::Flight, RegimeType::Swing}));
+    }
+
+    void everSmallerBouncesEndInRest() {
+        const Bounces bounces{.e = 0.7, .drift = 0};
+        for (const Detector detector : {Detector::Fit, Detector::V2, Detector::Wavelet}) {
+            const auto result = analysed({filmed(bounces, {.duration = 4})}, with(detector));
+            QVERIFY(result.events.back().t.value < bounces.restTime());
+            QCOMPARE(result.regimes.back().type, RegimeType::Rest);
+            QCOMPARE_NEAR(result.regimes.back().time.from, bounces.restTime(), 0.15);
+            QCOMPARE(std::ranges::count(result.regimes, RegimeType::Flight, &Regime::type), std::ssize(result.regimes) - 1);
+        }
+    }
+
+    void theSummaryGivesRestitutionGravityAndScale() {
+        const Motion inPixels = [](double t) -> Vector3 { return 400 * Bounces()(t); };
+        const auto result = analysed({filmed(inPixels, {.duration = 2.5, .noise = 0.3})});
+        const TrackSummary& summary = result.summaries[0];
+        QCOMPARE_NEAR(summary.restitution.value, 0.8, 4 * summary.restitution.sigma);
+        QVERIFY(summary.restitution.sigma < 0.002);
+        QCOMPARE_NEAR(summary.flightAcceleration.y(), -400 * g, 4 * summary.gravity.sigma);
+        QCOMPARE_NEAR(1 / scaleFromGravity(result.regimes, g).value, 400, 0.5);
+    }
+
+    void theMeansSigmaGrowsWithUnexplainedScatter() {
+        const std::vector<Estimate> agreeing{{1, 1}, {2, 2}};
+        QCOMPARE(weightedMean(agreeing).value, 1.2);
+        QCOMPARE(weightedMean(agreeing).sigma, std::sqrt(0.8));
+        const std::vector<Estimate> scattered{{1, 0.01}, {3, 0.01}};
+        QCOMPARE(weightedMean(scattered).sigma, 1.0);
+    }
+};
+
+TACTUS_SUITE(RegimesTest)
+
+}  // namespace tactus::impacts::motions
+
+#include "regimes_test.moc"
