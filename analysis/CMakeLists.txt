@@ -5,6 +5,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(FFTW REQUIRED IMPORTED_TARGET GLOBAL fftw3 fftw3f)
 
 tactus_library(tactus_analysis ${CMAKE_CURRENT_SOURCE_DIR})
+tactus_precompile(tactus_analysis <Eigen/Core> <Eigen/Geometry>)
 add_library(Tactus::analysis ALIAS tactus_analysis)
 target_include_directories(tactus_analysis PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(tactus_analysis PUBLIC Eigen3::Eigen fmt::fmt Threads::Threads

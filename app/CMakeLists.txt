@@ -2,12 +2,14 @@ find_package(CLI11 REQUIRED)
 
 # Each analysis as the application sees it. It has no widgets.
 tactus_library(tactus_analyses analyses)
+tactus_precompile(tactus_analyses <Eigen/Core> <fmt/format.h> <nlohmann/json.hpp>)
 target_link_libraries(tactus_analyses PUBLIC tactus_io)
 
 tactus_library(tactus_app run cli report workspace window)
+tactus_precompile(tactus_app <QApplication> <QLabel> <QLayout> <QPainter> <QTimer> <QTreeWidget>)
 target_sources(tactus_app PRIVATE application.cpp)
 set_target_properties(tactus_app PROPERTIES AUTOMOC ON)
-set_property(SOURCE run/document.cpp PROPERTY COMPILE_DEFINITIONS TACTUS_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(tactus_app PRIVATE TACTUS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tactus_app PUBLIC tactus_analyses tactus_widgets Qt6::Svg
                                         Qt6::Multimedia CLI11::CLI11)
 if(TARGET Qt6::DBus)

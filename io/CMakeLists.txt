@@ -8,6 +8,7 @@ pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET
 pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip)
 
 tactus_library(tactus_io ${CMAKE_CURRENT_SOURCE_DIR})
+tactus_precompile(tactus_io <QFile> <fmt/format.h> <nlohmann/json.hpp>)
 target_link_libraries(
   tactus_io
   PUBLIC tactus_analysis Qt6::Core nlohmann_json::nlohmann_json

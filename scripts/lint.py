@@ -6,6 +6,7 @@ are checked as one translation unit. Their file-local names must therefore diffe
 """
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -15,7 +16,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
-GCC_ONLY = ("-fvect-cost-model", "-Werror")
+GCC_ONLY = ("-fvect-cost-model", "-Werror", "-Wno-restrict", "-Winvalid-pch")
 
 
 def sources_by_folder() -> dict[Path, list[dict[str, str]]]:
@@ -29,7 +30,7 @@ def sources_by_folder() -> dict[Path, list[dict[str, str]]]:
 
 def is_clean(entries: list[dict[str, str]]) -> bool:
     first, *others = entries
-    words = shlex.split(first["command"])
+    words = shlex.split(re.sub(r"-include \S*cmake_pch\S*", "", first["command"]))
     flags = [word for word in words[1 : words.index("-o")] if not word.startswith(GCC_ONLY)]
     flags += [word for entry in others for word in ("-include", entry["file"])]
     done = subprocess.run(

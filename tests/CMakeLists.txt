@@ -6,8 +6,10 @@ set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_
 
 add_library(tactus_test_support STATIC support/suite.cpp support/main.cpp)
 tactus_compile_options(tactus_test_support)
-target_link_libraries(tactus_test_support PUBLIC tactus_analysis Qt6::Test rapidcheck
-                                          PRIVATE Qt6::Widgets)
+tactus_precompile(tactus_test_support <QTest> <Eigen/Core>)
+# Optimising the tests' own code takes longer than it saves.
+target_compile_options(tactus_test_support PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_link_libraries(tactus_test_support PUBLIC tactus_analysis Qt6::Test Qt6::Widgets rapidcheck)
 
 # One executable for each folder under `root`: analysis/core becomes test_analysis_core.
 function(tactus_tests root library)
@@ -20,8 +22,7 @@ function(tactus_tests root library)
       add_executable(${name})
       tactus_compile_options(${name})
       set_target_properties(${name} PROPERTIES AUTOMOC ON)
-      # Optimising the tests' own code takes longer than it saves.
-      target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+      target_precompile_headers(${name} REUSE_FROM tactus_test_support)
       target_link_libraries(${name} PRIVATE tactus_test_support ${library})
       add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
       set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
