@@ -15,8 +15,8 @@ class Fields {
 public:
     explicit Fields(std::size_t room) { fields_.reserve(room); }
 
-    Fields& add(std::string key, Json value) {
-        fields_.emplace_back(std::move(key), std::move(value));
+    Fields& add(std::string_view key, Json value) {
+        fields_.emplace_back(key, std::move(value));
         return *this;
     }
     Fields& add(const std::string& key, const std::string& sigmaKey, Estimate estimate) {
