@@ -31,29 +31,14 @@ private:
     double count_ = 0;
 };
 
-/// How far along the body's axis a point lies: 0 at the hips, 1 at the neck. Without a trunk the
-/// body is taken to stand.
-double bodyLevelOf(const Vector3& point, const Take& take, std::optional<Joint> top,
-                   std::size_t row) {
-    const double trunkLength = 0.3 * take.statureM;
-    if (!top) {
-        return (point.y() - 0.53 * take.statureM) / trunkLength;
-    }
-    const Vector3 hips = take.at(Joint::Hips, row);
-    return (point - hips).dot((take.at(*top, row) - hips).normalized()) / trunkLength;
-}
-
 std::optional<HeightRel> heightRelAt(double bodyLevel) {
-    constexpr double crown = 1.4;
-    constexpr double lowerChest = 0.55;
-    constexpr double midThigh = -0.4;
-    if (std::isnan(bodyLevel)) {
-        return std::nullopt;
+    using enum HeightRel;
+    for (const HeightRel height : {Low, Hip, HeadShoulder, Overhead}) {
+        if (bodyLevelsOf(height).contains(bodyLevel)) {
+            return height;
+        }
     }
-    return bodyLevel > crown        ? HeightRel::Overhead
-           : bodyLevel > lowerChest ? HeightRel::HeadShoulder
-           : bodyLevel > midThigh   ? HeightRel::Hip
-                                    : HeightRel::Low;
+    return std::nullopt;
 }
 
 /// m over the unrolled surface at `from`'s radius.
@@ -96,13 +81,31 @@ std::vector<Rows> rowsOf(const Span& span, const Series& t) {
     return rows;
 }
 
+double bodyLevelOf(const Vector3& point, const Take& take, std::size_t row) {
+    const double trunkLength = 0.3 * take.statureM;
+    const auto top = topOfTrunk(take);
+    if (!top) {
+        return (point.y() - 0.53 * take.statureM) / trunkLength;
+    }
+    const Vector3 hips = take.at(Joint::Hips, row);
+    return (point - hips).dot((take.at(*top, row) - hips).normalized()) / trunkLength;
+}
+
+Range bodyLevelsOf(HeightRel height) {
+    constexpr double midThigh = -0.4;
+    constexpr double lowerChest = 0.55;
+    constexpr double crown = 1.4;
+    constexpr std::array bounds{Range().from, midThigh, lowerChest, crown, Range().to};
+    const auto index = static_cast<std::size_t>(height);
+    return {bounds.at(index), bounds.at(index + 1)};
+}
+
 Envelope envelopeOf(const Span& span, const Take& take, const Probes& probes, const Rod* rod) {
     const auto effector = Effector::named(span.pairing.effector);
     if (!effector || !effector->isIn(take)) {
         return {};
     }
     const Rod* frame = rod == nullptr && probes.props.pole ? &*probes.props.pole : rod;
-    const auto top = topOfTrunk(take);
     const std::vector<Rows> stretches = rowsOf(span, take.t);
 
     Envelope envelope;
@@ -124,7 +127,7 @@ Envelope envelopeOf(const Span& span, const Take& take, const Probes& probes, co
             }
             start = start.value_or(point);
             fromStart.add((point - *start).norm());
-            bodyLevel.add(bodyLevelOf(point, take, top, row));
+            bodyLevel.add(bodyLevelOf(point, take, row));
             if (frame != nullptr) {
                 const double before = place.azimuthDeg;
                 place = frame->coordinatesOf(point);

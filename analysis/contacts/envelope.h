@@ -10,6 +10,11 @@ namespace tactus::contacts {
 /// A span's rows: one stretch, or two when it wraps.
 std::vector<Rows> rowsOf(const Span& span, const Series& t);
 
+/// How far along the body's axis a point lies: 0 at the hips, 1 at the neck. Without a trunk the
+/// body is taken to stand.
+double bodyLevelOf(const Vector3& point, const Take& take, std::size_t row);
+Range bodyLevelsOf(HeightRel height);
+
 /// Where the take shows a span's effector. Empty when the take lacks that effector.
 Envelope envelopeOf(const Span& span, const Take& take, const Probes& probes, const Rod* rod);
 

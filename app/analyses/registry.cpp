@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/analyses/impacts/impacts.h"
+#include "app/analyses/spans/spans.h"
 
 namespace tactus::app {
 
@@ -10,6 +11,7 @@ const std::vector<Analysis>& analyses() {
     static const std::vector<Analysis> all{
         // impacts, spans, sync, array, simulate, replay, retarget, info
         impactsAnalysis(),
+        spansAnalysis(),
     };
     return all;
 }

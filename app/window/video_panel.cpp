@@ -48,7 +48,8 @@ private:
             }
             const double time = video.clock(cursor);
             constexpr double slackSeconds = 0.1;
-            if (!(time > -slackSeconds) || time > (*reader)->info().duration.value_or(time) + slackSeconds) {
+            if (!(time > -slackSeconds) ||
+                time > (*reader)->info().duration.value_or(time) + slackSeconds) {
                 return [this] { fail(VideoPanel::tr("Not recording at this time")); };
             }
             const io::VideoFrame frame = (*reader)->frameAt(time, progress);

@@ -12,14 +12,17 @@ class ContactsTest : public QObject {
     }
 
     static Slip slipOf(double kept, std::optional<double> gripLoss) {
-        return figuresOf(hit(xy(2, -4), xy(2 * kept, 3)), {.normal = xy(0, 1), .gripLoss = gripLoss}).slip;
+        return figuresOf(hit(xy(2, -4), xy(2 * kept, 3)),
+                         {.normal = xy(0, 1), .gripLoss = gripLoss})
+            .slip;
     }
 
     /// Five balls of radius 0.05 in a row. The first stops, and the last leaves.
     static std::vector<Track> cradle() {
         std::vector<Track> balls;
         for (unsigned i = 0; i < 5; ++i) {
-            const Motion motion = hit(xy(i == 0 ? 1 : 0, 0), xy(i == 4 ? 1 : 0, 0), xy(0.1 * i, 0), xy(0, 0));
+            const Motion motion =
+                hit(xy(i == 0 ? 1 : 0, 0), xy(i == 4 ? 1 : 0, 0), xy(0.1 * i, 0), xy(0, 0));
             balls.push_back(filmed(motion, {.seed = i}, std::to_string(i)));
         }
         return balls;
@@ -27,7 +30,8 @@ class ContactsTest : public QObject {
 
 private slots:
     void aGivenNormalPointsTheWayOfThePush() {
-        const auto contact = figuresOf(slidingHit(xy(0.6, 0.8), 2, 5, 0.7, 0.25), {.normal = xy(-3, -4)});
+        const auto contact =
+            figuresOf(slidingHit(xy(0.6, 0.8), 2, 5, 0.7, 0.25), {.normal = xy(-3, -4)});
         QCOMPARE(contact.normalFrom, NormalSource::Given);
         QCOMPARE_NEAR(contact.normal.x(), 0.6, 1e-12);
         QCOMPARE_NEAR(contact.restitution.value, 0.7, 0.003);
@@ -36,16 +40,19 @@ private slots:
     }
 
     void aFloorsNormalIsNotForcedOnAWall() {
-        QCOMPARE(figuresOf(hit(xy(-2, -3), xy(1, -3)), {.normal = xy(0, 1)}).normalFrom, NormalSource::VelocityJump);
+        QCOMPARE(figuresOf(hit(xy(-2, -3), xy(1, -3)), {.normal = xy(0, 1)}).normalFrom,
+                 NormalSource::VelocityJump);
     }
 
     void theNearestDrawnSurfaceGivesTheNormal() {
         const SceneFacts facts{.surfaces = {{xy(-1, 5), xy(1, 5)}, {xy(-0.8, 0.6), xy(0.8, -0.6)}}};
-        QCOMPARE_NEAR(figuresOf(slidingHit(xy(0.6, 0.8), 2, 5, 0.7, 0.25), facts).friction.value, 0.25, 0.002);
+        QCOMPARE_NEAR(figuresOf(slidingHit(xy(0.6, 0.8), 2, 5, 0.7, 0.25), facts).friction.value,
+                      0.25, 0.002);
     }
 
     void frictionCanBeLeftOut() {
-        const auto contact = figuresOf(hit(xy(2, -4), xy(1.8, 3)), {.normal = xy(0, 1), .friction = false});
+        const auto contact =
+            figuresOf(hit(xy(2, -4), xy(1.8, 3)), {.normal = xy(0, 1), .friction = false});
         QVERIFY(!contact.friction.known() && !contact.tangentialJump.known());
     }
 
@@ -78,11 +85,14 @@ private slots:
         constexpr int trials = 2000;
         std::mt19937 random(1);
         std::normal_distribution<double> gauss(0, noise);
-        const auto jittered = [&](double x, double y) { return Vector3(x + gauss(random), y + gauss(random), gauss(random)); };
+        const auto jittered = [&](double x, double y) {
+            return Vector3(x + gauss(random), y + gauss(random), gauss(random));
+        };
         double eSquares = 0;
         double muSquares = 0;
         for (int trial = 0; trial < trials; ++trial) {
-            RelativeMotion motion{jittered(5, -2), jittered(5, 1), noise * noise * Kink::VelocityCovariance::Identity()};
+            RelativeMotion motion{jittered(5, -2), jittered(5, 1),
+                                  noise * noise * Kink::VelocityCovariance::Identity()};
             const Estimate e = measureContact(motion, {}, {}).restitution;
             motion.after.x() -= 0.9;
             const Estimate mu = measureContact(motion, KnownNormal{xy(0, 1)}, {}).friction;
@@ -95,7 +105,8 @@ private slots:
 
     void bouncesInALineGiveTheirSurface() {
         for (const std::size_t dimensions : {2, 3}) {
-            const auto result = analysed({filmed(Bounces(), {.duration = 2.5, .dimensions = dimensions})});
+            const auto result =
+                analysed({filmed(Bounces(), {.duration = 2.5, .dimensions = dimensions})});
             QCOMPARE(result.surfaces.size(), 1);
             QCOMPARE_NEAR(angleBetween(result.surfaces[0].normal, xy(0, 1)), 0, 0.002);
             QCOMPARE(result.events[0].contact.normalFrom, NormalSource::Surface);
@@ -120,14 +131,17 @@ private slots:
     }
 
     void wrongMassesFailOnlyTheMomentumCriterion() {
-        const Event event = analysed(cannon(1.0 / 3, 1), with(Detector::Fit, {.masses = {{"a", 1}, {"b", 1}}})).events.at(0);
+        const Event event =
+            analysed(cannon(1.0 / 3, 1), with(Detector::Fit, {.masses = {{"a", 1}, {"b", 1}}}))
+                .events.at(0);
         QCOMPARE(event.kind, EventKind::Pair);
         QCOMPARE(event.encounter->momentumConserved, false);
         QVERIFY(!event.encounter->touching.has_value());
     }
 
     void bodiesThatDoNotTouchAreNoPair() {
-        const auto result = analysed(cannon(1, 1), with(Detector::Fit, {.radii = {{"a", 0.02}, {"b", 0.02}}}));
+        const auto result =
+            analysed(cannon(1, 1), with(Detector::Fit, {.radii = {{"a", 0.02}, {"b", 0.02}}}));
         QCOMPARE(result.events.size(), 2);
         const Event& first = result.events[result.events[0].jump.track];
         QCOMPARE(first.kind, EventKind::Impact);
@@ -171,7 +185,8 @@ private slots:
         for (unsigned i = 0; i < 20; ++i) {
             const double side = i % 2 == 0 ? -1 : 1;
             const Vector3 place = xy((i - (i % 2)) + (0.05 * side), 0);
-            pucks.push_back(filmed(hit(xy(-side, 0), xy(side, 0), place, xy(0, 0)), {.seed = i}, std::to_string(i)));
+            pucks.push_back(filmed(hit(xy(-side, 0), xy(side, 0), place, xy(0, 0)), {.seed = i},
+                                   std::to_string(i)));
         }
         const auto result = analysed(pucks);
         QCOMPARE(result.events.size(), 10);
@@ -186,7 +201,8 @@ private slots:
             const Vector3 flat = inPlane(t);
             return Vector3(1 + (0.6 * flat.x()), 0.8 * flat.x(), 2 + flat.y());
         };
-        const Event event = analysed({filmed(turned, {.duration = 2.5, .dimensions = 3})}).events.at(0);
+        const Event event =
+            analysed({filmed(turned, {.duration = 2.5, .dimensions = 3})}).events.at(0);
         QCOMPARE(event.kind, EventKind::Taut);
         QCOMPARE_NEAR((event.tether->pivot - Vector3(1, 0, 2)).norm(), 0, 0.002);
     }

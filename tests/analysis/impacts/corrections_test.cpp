@@ -11,7 +11,8 @@ namespace tactus::impacts::motions {
 class CorrectionsTest : public QObject {
     Q_OBJECT
 
-    static ImpactResult corrected(const std::vector<std::string>& entries, ImpactSettings settings = {}) {
+    static ImpactResult corrected(const std::vector<std::string>& entries,
+                                  ImpactSettings settings = {}) {
         for (const std::string& entry : entries) {
             settings.corrections.push_back(parseCorrection(entry));
         }
@@ -21,20 +22,22 @@ class CorrectionsTest : public QObject {
 private slots:
     void anyNameAndNoteSurviveBeingWritten() {
         QVERIFY(rc::check([](const std::string& track, const std::string& note) {
-            const Correction read =
-                parseCorrection(toString({.kind = Correction::Kind::Note, .track = track, .t = -1.5, .note = note}));
+            const Correction read = parseCorrection(toString(
+                {.kind = Correction::Kind::Note, .track = track, .t = -1.5, .note = note}));
             RC_ASSERT(read.track == track && read.note == note && read.t == -1.5);
         }));
     }
 
     void malformedEntriesAreRefused() {
-        for (const char* entry : {"", "drop ball 1", "add ball", "add ball 1 2", "move ball 1", "add ball nan"}) {
+        for (const char* entry :
+             {"", "drop ball 1", "add ball", "add ball 1 2", "move ball 1", "add ball nan"}) {
             QVERIFY_THROWS_EXCEPTION(UsageError, parseCorrection(entry));
         }
     }
 
     void aRejectionHoldsForEveryDetector() {
-        for (const Detector detector : {Detector::Fit, Detector::V1, Detector::V2, Detector::Wavelet}) {
+        for (const Detector detector :
+             {Detector::Fit, Detector::V1, Detector::V2, Detector::Wavelet}) {
             const auto result = corrected({"reject ball 1.174"}, with(detector));
             QCOMPARE(result.events.size(), 2);
             QCOMPARE(result.rejected.size(), 1);
@@ -48,7 +51,8 @@ private slots:
     }
 
     void anAddedEventFindsTheKinkNearby() {
-        const auto result = corrected({"add ball 0.46", "add ball 1.17", "add ball 1.75"}, {.k = 1e9});
+        const auto result =
+            corrected({"add ball 0.46", "add ball 1.17", "add ball 1.75"}, {.k = 1e9});
         QCOMPARE(result.events.size(), 3);
         QVERIFY(result.events[1].jump.manual);
         QCOMPARE_NEAR(result.events[1].t.value, Bounces().timeOf(1), 2e-4);
@@ -56,14 +60,16 @@ private slots:
     }
 
     void aMovedEventKeepsItsNoteAndItsNewTime() {
-        const Event event = corrected({"note ball 1.174 \"on the edge\"", "move ball 1.174 1.25"}).events.at(1);
+        const Event event =
+            corrected({"note ball 1.174 \"on the edge\"", "move ball 1.174 1.25"}).events.at(1);
         QCOMPARE(event.t.value, 1.25);
         QCOMPARE(event.jump.note, "on the edge");
         QVERIFY(event.jump.manual);
     }
 
     void correctionsThatMeetNothingAreReported() {
-        const auto result = corrected({"reject ball 0.8", "reject ball 1.174", "add cube 1", "add ball 7", "add ball 0"});
+        const auto result = corrected(
+            {"reject ball 0.8", "reject ball 1.174", "add cube 1", "add ball 7", "add ball 0"});
         QCOMPARE(result.unusedCorrections, std::vector<std::size_t>({0, 2, 3, 4}));
     }
 
@@ -78,7 +84,9 @@ private slots:
                 return t > 0.1 && random() % 5 == 0 ? Vector3::Constant(missing) : place;
             };
             double reached = 0;
-            for (const Regime& regime : analysed({filmed(wander, {.duration = 0.1 + (seed % 7 * 0.1)})}, with(detector)).regimes) {
+            for (const Regime& regime :
+                 analysed({filmed(wander, {.duration = 0.1 + (seed % 7 * 0.1)})}, with(detector))
+                     .regimes) {
                 RC_ASSERT(regime.time.from == reached && regime.time.to > reached);
                 reached = regime.time.to;
             }

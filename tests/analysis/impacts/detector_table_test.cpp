@@ -45,7 +45,8 @@ private slots:
         const auto result = analysed({filmed(slidingHit(normal, 2, 7, 0.7, 0))}, settings_);
         QCOMPARE(result.events.size(), isV1_ ? 0 : 1);
         if (!isV1_) {
-            QCOMPARE_NEAR(angleBetween(result.events[0].contact.normal, normal), 0, isExact_ ? 0.005 : 0.15);
+            QCOMPARE_NEAR(angleBetween(result.events[0].contact.normal, normal), 0,
+                          isExact_ ? 0.005 : 0.15);
         }
     }
 
@@ -59,7 +60,8 @@ private slots:
         QCOMPARE(result.events.size(), isV1_ ? 0 : 1);
         if (!isV1_) {
             QCOMPARE(result.events[0].kind, EventKind::Pair);
-            QCOMPARE_NEAR(result.events[0].encounter->massRatio.value, 1.0 / 3, isExact_ ? 0.002 : 0.02);
+            QCOMPARE_NEAR(result.events[0].encounter->massRatio.value, 1.0 / 3,
+                          isExact_ ? 0.002 : 0.02);
         }
     }
 
@@ -85,7 +87,8 @@ private slots:
     void turnedFrame() {
         const Motion upright = hit(xy(0, -6), xy(0, 5.4));
         const Eigen::AngleAxisd turn(2.5, Vector3::UnitZ());
-        const auto result = analysed({filmed([&](double t) -> Vector3 { return turn * upright(t); })}, settings_);
+        const auto result =
+            analysed({filmed([&](double t) -> Vector3 { return turn * upright(t); })}, settings_);
         QCOMPARE(eventAt(result) != nullptr, !isV1_);
     }
 
@@ -100,7 +103,8 @@ private slots:
         const Track track = filmed(slidingHit(xy(0, 1), 6, 12, 0.9, 0.2));
         QVERIFY(!analysed({track}, settings_).events.at(0).contact.friction.known());
         settings_.scene.normal = xy(0, 1);
-        QCOMPARE_NEAR(analysed({track}, settings_).events.at(0).contact.friction.value, 0.2, isExact_ ? 0.001 : 0.02);
+        QCOMPARE_NEAR(analysed({track}, settings_).events.at(0).contact.friction.value, 0.2,
+                      isExact_ ? 0.001 : 0.02);
     }
 
 private:

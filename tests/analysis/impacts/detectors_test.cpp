@@ -32,7 +32,8 @@ private slots:
     }
 
     void v2SuppressesTheLowerOfTwoClosePeaks() {
-        const Track track = filmed([](double t) { return xy(0, std::abs(t - 0.5) + (2 * std::abs(t - 0.55))); });
+        const Track track =
+            filmed([](double t) { return xy(0, std::abs(t - 0.5) + (2 * std::abs(t - 0.55))); });
         auto settings = with(Detector::V2);
         settings.scan.window = 5;
         QCOMPARE(analysed({track}, settings).events.size(), 2);
@@ -48,14 +49,16 @@ private slots:
 
     void v2FindsOnlyTheLandingOfAMostlyRestingBall() {
         const Motion drop = [](double t) { return xy(0, std::max(0.0, 1 - (g * t * t / 2))); };
-        const auto result = analysed({filmed(drop, {.duration = 5, .noise = 0})}, with(Detector::V2));
+        const auto result =
+            analysed({filmed(drop, {.duration = 5, .noise = 0})}, with(Detector::V2));
         QCOMPARE(result.events.size(), 1);
         QVERIFY(eventAt(result, std::sqrt(2 / g)));
     }
 
     void v2IgnoresAFlickeringPixel() {
         const Motion flicker = [](double t) {
-            return xy(300 + std::round(std::pow(std::max(0.0, t - 250), 2) / 8), t == 100 ? 201 : 200);
+            return xy(300 + std::round(std::pow(std::max(0.0, t - 250), 2) / 8),
+                      t == 100 ? 201 : 200);
         };
         const Track track = filmed(flicker, {.duration = 300, .fps = 1, .noise = 0});
         QVERIFY(analysed({track}, with(Detector::V2)).events.empty());
@@ -70,7 +73,8 @@ private slots:
     }
 
     void v1FollowsTheDirectionOfY() {
-        const TrackSet image{.tracks = {filmed(hit(xy(0, 6), xy(0, -5.4), xy(0, 0), xy(0, g)))}, .source = {.yDown = true}};
+        const TrackSet image{.tracks = {filmed(hit(xy(0, 6), xy(0, -5.4), xy(0, 0), xy(0, g)))},
+                             .source = {.yDown = true}};
         QVERIFY(eventAt(findImpacts(image, with(Detector::V1), Progress(1))));
         QVERIFY(analysed(image.tracks, with(Detector::V1)).events.empty());
     }
@@ -78,7 +82,9 @@ private slots:
     void exponentsTellAStepAKinkAndAForceApart() {
         constexpr double onSample = 0.5;
         const auto power = [](int exponent) {
-            return [exponent](double t) { return xy(t, t > onSample ? std::pow(t - onSample, exponent) : 0); };
+            return [exponent](double t) {
+                return xy(t, t > onSample ? std::pow(t - onSample, exponent) : 0);
+            };
         };
         QCOMPARE_NEAR(exponentAtHit(power(0)), 0, 0.3);
         QCOMPARE_NEAR(exponentAtHit(power(1)), 1, 0.01);
@@ -87,7 +93,8 @@ private slots:
 
     void waveletRejectsASpikeThatFoolsV2() {
         const Motion bounce = hit(xy(1, -4), xy(1, 3));
-        const Track track = filmed([&](double t) -> Vector3 { return bounce(t) + xy(t == 0.25 ? 0.05 : 0, 0); });
+        const Track track =
+            filmed([&](double t) -> Vector3 { return bounce(t) + xy(t == 0.25 ? 0.05 : 0, 0); });
         QVERIFY(eventAt(analysed({track}, with(Detector::V2)), 0.25));
         const auto result = analysed({track}, with(Detector::Wavelet));
         QCOMPARE(result.events.size(), 1);
@@ -107,7 +114,8 @@ private slots:
     }
 
     void shortAndStillTracksAreSetAside() {
-        const TrackSet scene{.tracks = {filmed(skidToRoll, {.duration = 0.02}), filmed([](double) { return xy(3, 4); })}};
+        const TrackSet scene{.tracks = {filmed(skidToRoll, {.duration = 0.02}),
+                                        filmed([](double) { return xy(3, 4); })}};
         const SceneScan scans = scanScene(scene, {.detector = Detector::V1}, Progress(1));
         QCOMPARE(scans.tracks[0]->condition, TrackScan::Condition::TooShort);
         QCOMPARE(scans.tracks[1]->condition, TrackScan::Condition::Motionless);
@@ -117,12 +125,16 @@ private slots:
     }
 
     void comparisonListsWhatOnlyOneFound() {
-        const TrackSet scene{.tracks = {filmed(hit(xy(0, -6), xy(0, 5.4)), {}, "floor"),
-                                        filmed(hit(xy(-2, -6), xy(1.5, -6), xy(5, 0)), {}, "wall")}};
+        const TrackSet scene{
+            .tracks = {filmed(hit(xy(0, -6), xy(0, 5.4)), {}, "floor"),
+                       filmed(hit(xy(-2, -6), xy(1.5, -6), xy(5, 0)), {}, "wall")}};
         const SceneScan scans = scanScene(scene, {.detector = Detector::V1}, Progress(1));
-        const auto list = compareEvents(findImpacts(scans, {}, Progress(1)), analysed(scene.tracks, with(Detector::V2)), scans);
+        const auto list = compareEvents(findImpacts(scans, {}, Progress(1)),
+                                        analysed(scene.tracks, with(Detector::V2)), scans);
         QCOMPARE(list.size(), 2);
-        QCOMPARE(std::ranges::count_if(list, [](const Agreement& each) { return each.first && each.second; }), 1);
+        QCOMPARE(std::ranges::count_if(
+                     list, [](const Agreement& each) { return each.first && each.second; }),
+                 1);
         QCOMPARE(std::ranges::count_if(list, [](const Agreement& each) { return !each.first; }), 1);
     }
 };

@@ -38,7 +38,8 @@ inline Track filmed(const Motion& motion, const Camera& camera = {}, std::string
         times.push_back(frame / camera.fps);
         const Vector3 position = motion(times.back());
         for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-            axes[axis].push_back(position[static_cast<Eigen::Index>(axis)] + (camera.noise * gauss(random)));
+            axes[axis].push_back(position[static_cast<Eigen::Index>(axis)] +
+                                 (camera.noise * gauss(random)));
         }
     }
     return {.name = std::move(name), .t = std::move(times), .axes = {axes.begin(), axes.end()}};
@@ -72,7 +73,8 @@ inline Motion hit(const Vector3& before, const Vector3& after, const Vector3& pl
 }
 
 /// A hit that slides throughout on a surface through the origin.
-inline Motion slidingHit(const Vector3& normal, double approach, double along, double e, double mu) {
+inline Motion slidingHit(const Vector3& normal, double approach, double along, double e,
+                         double mu) {
     const Vector3 tangent = xy(normal.y(), -normal.x());
     return hit(along * tangent - approach * normal,
                (along - (mu * (1 + e) * approach)) * tangent + e * approach * normal);
@@ -107,7 +109,8 @@ struct Bounces {
 inline Motion tautString(double length, double angle) {
     return [=](double t) -> Vector3 {
         if (t < hitTime) {
-            return xy(length * std::sin(angle), (g * ((hitTime * hitTime) - (t * t)) / 2) - (length * std::cos(angle)));
+            return xy(length * std::sin(angle),
+                      (g * ((hitTime * hitTime) - (t * t)) / 2) - (length * std::cos(angle)));
         }
         constexpr int leapfrogSteps = 1000;
         const double step = (t - hitTime) / leapfrogSteps;

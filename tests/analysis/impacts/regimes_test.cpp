@@ -45,7 +45,8 @@ private slots:
             QVERIFY(result.events.back().t.value < bounces.restTime());
             QCOMPARE(result.regimes.back().type, RegimeType::Rest);
             QCOMPARE_NEAR(result.regimes.back().time.from, bounces.restTime(), 0.15);
-            QCOMPARE(std::ranges::count(result.regimes, RegimeType::Flight, &Regime::type), std::ssize(result.regimes) - 1);
+            QCOMPARE(std::ranges::count(result.regimes, RegimeType::Flight, &Regime::type),
+                     std::ssize(result.regimes) - 1);
         }
     }
 

@@ -1,0 +1,169 @@
+#include "app/analyses/spans/plots.h"
+
+#include <algorithm>
+
+#include "analysis/contacts/effectors.h"
+#include "analysis/contacts/signals.h"
+#include "app/analyses/spans/lay_out.h"
+#include "app/analyses/spans/settings.h"
+#include "app/analyses/spans/wording.h"
+
+namespace tactus::app {
+namespace {
+
+using contacts::Script;
+using contacts::Surface;
+using layout::Along;
+using layout::Colour;
+using layout::Plot;
+
+void addWeightLane(Plot& plot, const Script& script) {
+    for (const auto& [time, bearers] : script.weight) {
+        if (!bearers.empty()) {
+            const bool onFloor = bearers.front().surface == Surface::Floor;
+            plot.intervals.push_back({.lane = plot.y.lanes.size(),
+                                      .x = time,
+                                      .style = {.colour = onFloor ? Colour::Muted : Colour::Orange},
+                                      .label = bearersLabel(bearers)});
+        }
+    }
+    plot.y.lanes.push_back(tr("Weight"));
+}
+
+void addInversionLane(Plot& plot, const Script& script) {
+    for (const Range& time : script.inverted) {
+        plot.intervals.push_back(
+            {.lane = plot.y.lanes.size(), .x = time, .style = {.colour = Colour::Muted}});
+    }
+    plot.y.lanes.push_back(tr("Inverted"));
+}
+
+void addAuditLane(Plot& plot, const Script& script) {
+    const auto lane = static_cast<double>(plot.y.lanes.size());
+    for (std::size_t index = 0; index < script.audit.size(); ++index) {
+        const Range time = script.audit[index].time;
+        plot.shapes.push_back(
+            {.kind = layout::Shape::Kind::Dots,
+             .points = {{std::clamp((time.from + time.to) / 2, script.time.from, script.time.to),
+                         lane}},
+             .style = {.colour = Colour::Red, .marker = layout::Marker::Cross, .weight = 1.5},
+             .key = findingKey(index)});
+    }
+    plot.y.lanes.push_back(tr("Audit"));
+}
+
+/// An edge that is dragged past the other one pushes it along.
+void addBand(Plot& plot, Along axis, const contacts::Trigger& trigger) {
+    const contacts::Hysteresis band = trigger.distance;
+    plot.bands.push_back({axis, {band.on, band.off}, {.colour = Colour::Orange}});
+    plot.handles.push_back(
+        {.axis = axis,
+         .value = band.on,
+         .label = tr("on"),
+         .drag = [trigger](Settings& settings, double on) {
+             setBand(settings, trigger.pairing, {on, std::max(on, trigger.distance.off)});
+         }});
+    plot.handles.push_back(
+        {.axis = axis,
+         .value = band.off,
+         .label = tr("off"),
+         .drag = [trigger](Settings& settings, double off) {
+             setBand(settings, trigger.pairing, {std::min(off, trigger.distance.on), off});
+         }});
+}
+
+/// The distances near contact, so that the band is wide enough to see and drag. They do not depend
+/// on the band, so the axis holds still while it is dragged.
+Range shownDistances(const SpansResult& result, const contacts::Probe& probe) {
+    const std::size_t count = probe.distance.size();
+    const double usualOff = contacts::publishedBandOf(probe.pairing).off * result.probes->scale();
+    const bool isGeneric = probe.pairing.surface == Surface::Other;
+    Range seen = isGeneric ? Range{missing, missing} : Range{0, 0};
+    double lowest = missing;
+    for (std::size_t row = 0; row < count; row += contacts::surveyStride(count)) {
+        lowest = std::fmin(lowest, probe.distance[row]);
+        seen.to = std::fmax(seen.to, probe.distance[row]);
+    }
+    if (std::isnan(lowest) || seen.to == lowest) {
+        return {std::fmin(lowest, 0), std::fmax(lowest, 0) + 2 * usualOff};
+    }
+    seen.from = std::fmin(seen.from, lowest);
+    if (!isGeneric) {
+        const double widths = probe.pairing.surface == Surface::Floor ? 1.5 : 3;
+        seen.to = std::max(lowest, 0.0) + widths * usualOff;
+    }
+    const double margin = 0.04 * seen.length();
+    return {seen.from - margin, seen.to + margin};
+}
+
+}  // namespace
+
+Plot timelinePlot(const SpansResult& result, const SpanSelection& selection) {
+    const Script& script = result.script;
+    Plot plot{.x = layout::timeAxis()};
+    plot.x.range = script.time;
+    for (const contacts::Pairing& lane : selection.lanes) {
+        plot.y.lanes.push_back(labelOf(lane));
+    }
+    for (std::size_t index = 0; index < script.spans.size(); ++index) {
+        const contacts::Span& span = script.spans[index];
+        for (const Range& stretch : span.stretches(script.time)) {
+            plot.intervals.push_back({.lane = selection.spanLanes[index],
+                                      .x = stretch,
+                                      .style = lookOf(span.type),
+                                      .label = span.manual
+                                                   ? tr("%1, manual").arg(labelOf(span.type))
+                                                   : labelOf(span.type),
+                                      .name = labelOf(span.type),
+                                      .key = selection.spanKeys[index]});
+        }
+    }
+    if (!script.weight.empty()) {
+        addWeightLane(plot, script);
+    }
+    if (!script.inverted.empty()) {
+        addInversionLane(plot, script);
+    }
+    if (!script.audit.empty()) {
+        addAuditLane(plot, script);
+    }
+    if (selection.span) {
+        plot.handles = endHandles(script.spans[*selection.span], script.time);
+    }
+    return plot;
+}
+
+Plot distancePlot(const SpansResult& result, std::size_t probe) {
+    const contacts::Probe& shown = result.probes->all[probe];
+    Plot plot{.x = layout::timeAxis(),
+              .y = {.title = tr("Distance"), .unit = "m", .range = shownDistances(result, shown)},
+              .traces = {{.x = result.probes->t, .y = shown.distance}}};
+    addBand(plot, Along::Y, result.script.triggers[probe]);
+    return plot;
+}
+
+Plot histogramPlot(const SpansResult& result, std::size_t probe) {
+    constexpr std::size_t binCount = 60;
+    const contacts::Probe& shown = result.probes->all[probe];
+    const Range range = shownDistances(result, shown);
+    const double width = range.length() / binCount;
+    const std::size_t stride = contacts::surveyStride(shown.distance.size());
+    std::vector<double> seconds(binCount);
+    for (std::size_t row = 0; row < shown.distance.size(); row += stride) {
+        if (const double bin = (shown.distance[row] - range.from) / width;
+            bin >= 0 && bin < binCount) {
+            seconds[static_cast<std::size_t>(bin)] +=
+                static_cast<double>(stride) * result.probes->step;
+        }
+    }
+    Plot plot{.x = {.title = tr("Distance"), .unit = "m", .range = range},
+              .y = {.title = tr("Time"), .unit = "s"},
+              .traces = {{.y = std::move(seconds),
+                          .form = layout::Trace::Form::Bars,
+                          .x0 = range.from + width / 2,
+                          .dx = width}}};
+    addBand(plot, Along::X, result.script.triggers[probe]);
+    return plot;
+}
+
+}  // namespace tactus::app
