@@ -23,10 +23,12 @@ public:
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
         QPixmap pixmap = shape_.pixmap(size, 1.0);
         if (!pixmap.isNull()) {
+            const Theme theme = Theme::current();
             QPainter painter(&pixmap);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
             painter.fillRect(pixmap.rect(),
-                             withAlpha(Theme::current().ink, mode == QIcon::Disabled ? 0.3 : 0.9));
+                             withAlpha(mode == QIcon::Selected ? theme.paper : theme.ink,
+                                       mode == QIcon::Disabled ? 0.3 : 0.9));
         }
         return pixmap;
     }

@@ -35,7 +35,6 @@ void setUp(QTableView& table) {
     table.setObjectName("table");
     table.setSelectionBehavior(QAbstractItemView::SelectRows);
     table.setAlternatingRowColors(true);
-    table.setShowGrid(false);
     table.setWordWrap(false);
     table.setTabKeyNavigation(false);
     table.setFrameShape(QFrame::NoFrame);
@@ -180,6 +179,10 @@ void ResultPanel::showTable() {
     }
     if (headings != std::exchange(sizedHeadings_, headings)) {
         table_->resizeColumnsToContents();
+        for (int column = 0; column < model_->columnCount(); ++column) {
+            constexpr int gutter = 8;
+            table_->setColumnWidth(column, table_->columnWidth(column) + gutter);
+        }
     }
 }
 

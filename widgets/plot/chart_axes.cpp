@@ -55,6 +55,23 @@ struct ChartAxes::Chart {
     QChart* chart = new QChart;
     QAbstractAxis* x = nullptr;
     QAbstractAxis* y = nullptr;
+    QMarginsF roomForNumbers;
+
+    /// QChart::setPlotArea() of Qt 6.4 leaves the axes where they were. So the chart is placed
+    /// round the area instead, with the room that it turns out to need for its numbers.
+    void fitPlotAreaTo(const QRectF& area) {
+        constexpr int mostAttempts = 3;
+        for (int attempt = 0; attempt < mostAttempts; ++attempt) {
+            chart->setGeometry(area + roomForNumbers);
+            chart->layout()->activate();
+            const QRectF inner = chart->plotArea();
+            if (chart->mapRectToScene(inner) == area) {
+                return;
+            }
+            roomForNumbers = {inner.left(), inner.top(), chart->size().width() - inner.right(),
+                              chart->size().height() - inner.bottom()};
+        }
+    }
 
     void update(QAbstractAxis*& axis, Qt::Alignment side, const Scale& scale,
                 double tickCount) const {
@@ -80,6 +97,7 @@ ChartAxes::ChartAxes() : chart_(std::make_unique<Chart>()) {
     chart_->scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     chart_->scene.addItem(chart_->chart);
     chart_->chart->legend()->hide();
+    chart_->chart->setMinimumSize(1, 1);
     chart_->chart->setBackgroundVisible(false);
     chart_->chart->setMargins({});
     chart_->chart->layout()->setContentsMargins(0, 0, 0, 0);
@@ -93,7 +111,6 @@ ChartAxes::~ChartAxes() = default;
 
 void ChartAxes::paint(QPainter& painter, const QRectF& frame, const Viewport& viewport,
                       Numbers numbers, const Theme& theme) {
-    QChart& chart = *chart_->chart;
     const QRectF& area = viewport.area;
     chart_->update(chart_->x, Qt::AlignBottom, viewport.x, area.width() / pixelsPerTickOnX);
     chart_->update(chart_->y, Qt::AlignLeft, viewport.y, area.height() / pixelsPerTickOnY);
@@ -105,11 +122,8 @@ void ChartAxes::paint(QPainter& painter, const QRectF& frame, const Viewport& vi
         axis->setLinePen(QPen(blend(theme.faintInk, theme.paper, 0.5), 1));
         axis->setGridLinePen(QPen(theme.grid, 1));
     }
-    const QRectF local(QPointF(), frame.size());
-    chart.setGeometry(local);
-    chart.setPlotArea(area.translated(-frame.topLeft()));
-    chart.layout()->activate();
-    chart_->scene.render(&painter, frame, local);
+    chart_->fitPlotAreaTo(area);
+    chart_->scene.render(&painter, frame, frame);
 }
 
 }  // namespace tactus::widgets
