@@ -2,22 +2,37 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace tactus::impacts::fit {
 namespace {
 
 // A boundary below this statistic does not limit the windows of its neighbours.
-constexpr double convincing = 4;
+constexpr double convincing = 3.5;
+
+// A kink absorbs weaker neighbours if ignoring them raises its statistic by this factor,
+constexpr double absorbGain = 1.1;
+// to this many times theirs,
+constexpr double absorbRatio = 1.6;
+// and they lie within this share of its window.
+constexpr double absorbReach = 0.6;
+constexpr double strongestAbsorbed = 15;
+constexpr std::size_t mostAbsorbed = 4;  // on each side
 
 struct Boundary {
     Evidence evidence;
     std::size_t split = 0;  ///< the first sample after it
     Rows testedOn;
-    bool setAside = false;
+    bool leaving = false;
+
+    [[nodiscard]] double statistic() const { return evidence.statistic; }
+    [[nodiscard]] bool isWeak() const { return statistic() < convincing; }
+    /// A long contact has no statistic until it has room, but it is rough from the start.
+    [[nodiscard]] double promise() const { return statistic() + evidence.roughness; }
 };
 
 /// Tests the boundaries whose neighbours have changed. Even and odd ones take turns, so that no
-/// two neighbours move at once. Returns how many were tested.
+/// two neighbours move at once.
 void retest(const Samples& samples, std::vector<Boundary>& standing, const Progress& progress) {
     for (std::size_t parity = 0; parity < 2; ++parity) {
         std::vector<Boundary*> due;
@@ -29,30 +44,82 @@ void retest(const Samples& samples, std::vector<Boundary>& standing, const Progr
                 due.push_back(&standing[i]);
             }
         }
-        parallelFor(due.size(), progress, [&](std::size_t i) {
-            Boundary& boundary = *due[i];
-            boundary.evidence = weighKink(samples, boundary.evidence.t, boundary.testedOn);
-            boundary.split = samples.firstAfter(boundary.evidence.t, boundary.testedOn);
-        });
+        parallelFor(
+            due.size(), progress.part(parity / 2.0, (parity + 1) / 2.0), [&](std::size_t i) {
+                Boundary& boundary = *due[i];
+                boundary.evidence = weighKink(samples, boundary.evidence.t, boundary.testedOn);
+                boundary.split = samples.firstAfter(boundary.evidence.t, boundary.testedOn);
+            });
     }
 }
 
-/// Marks the unconvincing boundaries, weakest first, but never two neighbours: one may be weak
-/// only because the other crowds it. Returns whether there were any.
-bool setAsideWeakest(std::vector<Boundary>& standing) {
+/// Marks weak boundaries as leaving, the least promising first. One may be weak only because
+/// another crowds it, so no two neighbours leave together and the best of a cluster leaves last.
+bool markWeakest(std::vector<Boundary>& standing) {
     std::vector<std::size_t> weak;
     for (std::size_t i = 0; i < standing.size(); ++i) {
-        if (standing[i].evidence.statistic < convincing) {
+        if (standing[i].isWeak()) {
             weak.push_back(i);
         }
     }
-    std::ranges::stable_sort(weak, {},
-                             [&](std::size_t i) { return standing[i].evidence.statistic; });
+    std::ranges::stable_sort(weak, {}, [&](std::size_t i) { return standing[i].promise(); });
     for (const std::size_t i : weak) {
-        standing[i].setAside = !(i > 0 && standing[i - 1].setAside) &&
-                               !(i + 1 < standing.size() && standing[i + 1].setAside);
+        bool crowded = false;
+        bool outranked = false;
+        bool makesRoom = false;
+        for (const std::size_t other : {i - 1, i + 1}) {
+            if (other < standing.size() && standing[other].isWeak()) {
+                crowded = true;
+                outranked |= standing[other].promise() >= standing[i].promise();
+                makesRoom |= standing[other].leaving;
+            }
+        }
+        standing[i].leaving = !crowded || (outranked && !makesRoom);
     }
     return !weak.empty();
+}
+
+/// The evidence for a kink when the weaker ones next to it are ignored; none if there are none.
+Evidence weighAlone(const Samples& samples, const std::vector<Boundary>& standing, std::size_t i) {
+    const double limit = std::min(standing[i].statistic(), strongestAbsorbed);
+    std::size_t first = i;
+    std::size_t last = i;
+    while (first > 0 && i - first < mostAbsorbed && standing[first - 1].statistic() < limit) {
+        --first;
+    }
+    while (last + 1 < standing.size() && last - i < mostAbsorbed &&
+           standing[last + 1].statistic() < limit) {
+        ++last;
+    }
+    const Rows room{standing[first].testedOn.first, standing[last].testedOn.end};
+    return first < last ? weighKink(samples, standing[i].evidence.t, room) : Evidence{};
+}
+
+/// A long or ringing contact can pass for several weak kinks. Where one of them stands out more
+/// once it may ignore the others, they go. Returns whether any went.
+bool absorbNeighbours(const Samples& samples, std::vector<Boundary>& standing,
+                      const Progress& progress) {
+    std::vector<Evidence> alone(standing.size());
+    parallelFor(standing.size(), progress,
+                [&](std::size_t i) { alone[i] = weighAlone(samples, standing, i); });
+    for (std::size_t i = 0; i < standing.size(); ++i) {
+        if (alone[i].statistic < absorbGain * standing[i].statistic()) {
+            continue;
+        }
+        const double limit = std::min(
+            {standing[i].statistic(), strongestAbsorbed, alone[i].statistic / absorbRatio});
+        const auto absorbs = [&](const Boundary& other) {
+            const double distance = std::abs(static_cast<double>(other.split) - standing[i].split);
+            return distance < absorbReach * alone[i].reach && other.statistic() < limit;
+        };
+        for (std::size_t next = i + 1; next < standing.size() && absorbs(standing[next]); ++next) {
+            standing[next].leaving = true;
+        }
+        for (std::size_t end = i; end > 0 && absorbs(standing[end - 1]); --end) {
+            standing[end - 1].leaving = true;
+        }
+    }
+    return std::erase_if(standing, std::mem_fn(&Boundary::leaving)) > 0;
 }
 
 }  // namespace
@@ -64,20 +131,21 @@ std::vector<Evidence> weighBoundaries(const Samples& samples, const std::vector<
     for (const double t : boundaries) {
         standing.push_back({{t}, samples.firstAfter(t, {0, samples.size()})});
     }
+    // Each round has about half as much to do as the one before.
+    auto nextRound = [&progress, left = 1.0]() mutable {
+        left /= 2;
+        return progress.part(1 - (2 * left), 1 - left);
+    };
     std::vector<Evidence> found;
-    // Each round has less to do than the one before.
-    double left = 1;
-    retest(samples, standing, progress.part(0, 1 - (left /= 2)));
-    while (setAsideWeakest(standing)) {
+    do {
         for (const Boundary& boundary : standing) {
-            if (boundary.setAside && boundary.evidence.statistic > 0) {
+            if (boundary.leaving && boundary.statistic() > 0) {
                 found.push_back(boundary.evidence);
             }
         }
-        std::erase_if(standing, [](const Boundary& boundary) { return boundary.setAside; });
-        retest(samples, standing, progress.part(1 - left, 1 - (left / 2)));
-        left /= 2;
-    }
+        std::erase_if(standing, std::mem_fn(&Boundary::leaving));
+        retest(samples, standing, nextRound());
+    } while (markWeakest(standing) || absorbNeighbours(samples, standing, nextRound()));
     for (const Boundary& boundary : standing) {
         found.push_back(boundary.evidence);
     }

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/impacts/fit/cadence.h"
 #include "analysis/impacts/fit/candidates.h"
+#include "analysis/impacts/fit/excursions.h"
 #include "analysis/impacts/fit/noise.h"
 #include "analysis/impacts/fit/partition.h"
 #include "analysis/impacts/fit/refit.h"
@@ -30,7 +32,8 @@ Rows roomAround(const fit::Samples& samples, const Events& events, std::size_t i
 }  // namespace
 
 FitScan scanTrack(const Track& track, const Progress& progress) {
-    const auto detail = std::make_shared<FitScan::Detail>(FitScan::Detail{fit::Samples(track)});
+    const auto detail = std::make_shared<FitScan::Detail>(
+        FitScan::Detail{fit::Samples(fit::withoutCadence(track, progress))});
     fit::Samples& samples = detail->samples;
     FitScan scan{.track = track, .detail = detail};
     scan.noise = fit::weighByNoise(samples, progress.part(0, 0.2));
@@ -38,10 +41,15 @@ FitScan scanTrack(const Track& track, const Progress& progress) {
         return scan;
     }
     const fit::Partition partition = fit::partitionIntoParabolas(samples, progress.part(0.2, 0.6));
-    for (const std::size_t index : partition.glitches) {
-        scan.glitches.push_back(samples.row(index));
-    }
-    samples.remove(partition.glitches);
+    const auto leaveOut = [&](const std::vector<std::size_t>& indices) {
+        for (const std::size_t index : indices) {
+            scan.glitches.push_back(samples.row(index));
+        }
+        samples.remove(indices);
+    };
+    leaveOut(partition.glitches);
+    leaveOut(fit::findExcursions(samples, partition.boundaries));
+    std::ranges::sort(scan.glitches);
     detail->evidence = fit::weighBoundaries(samples, partition.boundaries, progress.part(0.6, 1));
     for (const fit::Evidence& evidence : detail->evidence) {
         scan.candidates.push_back({evidence.t, evidence.statistic});
@@ -55,8 +63,7 @@ std::vector<Kink> acceptKinks(const FitScan& scan, double threshold, const Progr
     std::erase_if(accepted, [&](const fit::Evidence& one) { return one.statistic < threshold; });
     std::vector<std::optional<Kink>> fits(accepted.size());
     parallelFor(accepted.size(), progress, [&](std::size_t i) {
-        fits[i] = fit::refitKink(samples, {accepted[i].t, false}, roomAround(samples, accepted, i),
-                                 accepted[i].reach);
+        fits[i] = fit::refitKink(samples, {accepted[i].t, false}, roomAround(samples, accepted, i));
     });
     std::vector<Kink> kinks;
     kinks.reserve(fits.size());
@@ -84,7 +91,7 @@ std::vector<std::optional<Kink>> fitKinksAt(const FitScan& scan,
         if (!request.holdTime) {
             request.t = evidence.t;
         }
-        kinks[i] = fit::refitKink(samples, request, room, evidence.reach);
+        kinks[i] = fit::refitKink(samples, request, room);
         if (kinks[i]) {
             kinks[i]->statistic = evidence.statistic;
         }

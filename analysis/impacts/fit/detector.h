@@ -14,7 +14,7 @@
 namespace tactus::impacts {
 
 /// The statistic that a kink must reach, in standard deviations.
-inline constexpr double defaultFitThreshold = 5;
+inline constexpr double defaultFitThreshold = 3.5;
 
 /// A place where the path may have a kink.
 struct KinkCandidate {

@@ -2,189 +2,198 @@
 
 #include <Eigen/LU>
 #include <algorithm>
-#include <array>
 #include <cmath>
 
-#include "analysis/impacts/fit/minimise.h"
-#include "analysis/impacts/fit/moments.h"
+#include "analysis/impacts/fit/breaks.h"
+#include "analysis/impacts/fit/persistence.h"
 
 namespace tactus::impacts::fit {
 namespace {
 
-constexpr std::array<std::size_t, 9> reaches{4, 6, 9, 14, 21, 32, 64, 128, 256};
+constexpr std::size_t fewestInWindow = 7;
+// No wider window is tried once a kink has this statistic.
+constexpr double beyondDoubt = 50;
+
 // The measured noise counts as this many residuals beside the window's own.
-constexpr double priorResiduals = 6;
-// Misfit beyond the noise is systematic: however many samples share it, it counts as this many.
-constexpr double misfitResiduals = 10;
-constexpr double termPrice = 2;
-constexpr double fewestInWindow = 7;
+constexpr double priorResiduals = 12;
+// Residuals that exceed the noise by more than this many standard deviations of χ² are systematic.
+constexpr double systematicSigmas = 2;
+// However many samples share a systematic misfit, it counts as only this many residuals.
+constexpr double misfitResiduals = 2.5;
 
-/// A polynomial whose motion changes abruptly at one time.
-struct BreakModel {
-    int degree;
-    bool velocityJumps;
-    bool accelerationJumps;
+// Prices are in units of χ². Each term of a model costs this much on each axis.
+constexpr double termPrice = 4;
+// A quartic or a bend imitates most of any kink, so a small lead over it means more, and it is
+// itself a rare way to move.
+constexpr double imitatorGain = 3;
+constexpr double imitatorPrice = 7;
+// The more samples a kink could have been found among, the likelier that it is noise.
+constexpr double pricePerLogRoom = 8;
+constexpr double freeRoom = 40;  // samples
+// Across a gap, a step in position imitates any kink.
+constexpr double stepPricePerLogGap = 4;
+// Most impacts change the velocity by a good share of the speed; errors of tracking do not.
+constexpr double pricePerLogFaintness = 12;
+constexpr double usualJumpShare = 0.4;
+constexpr std::size_t speedSamples = 5;
 
-    [[nodiscard]] int terms() const {
-        return degree + 1 + (velocityJumps ? 1 : 0) + (accelerationJumps ? 1 : 0);
-    }
+/// A bounce leaves the forces as they were. A strike also changes them, as drag or a string does.
+constexpr BreakModel bounce{.degree = 2, .velocityJumps = true, .accelerationJumps = false};
+constexpr BreakModel strike{.degree = 3, .velocityJumps = true, .accelerationJumps = true};
+
+/// A sudden change of force with no jump in velocity, as when a skid turns into rolling.
+constexpr BreakModel bendOf(int degree) {
+    return {.degree = degree, .velocityJumps = false, .accelerationJumps = true};
+}
+
+/// What is known of a place before any kink is fitted there.
+struct Surroundings {
+    double speed;
+    double step;
+    double roomPrice;
 };
 
-constexpr BreakModel bounce{2, true, false};
-constexpr BreakModel strike{3, true, true};
-constexpr BreakModel bend{3, false, true};
+Surroundings surroundingsOf(const Samples& samples, std::size_t split, Rows room) {
+    const std::size_t first = split - std::min(speedSamples, split - room.first);
+    const std::size_t last = std::min(split + speedSamples, room.end) - 1;
+    const Vector3 velocity =
+        (samples.velocity(first, split - 1) + samples.velocity(split, last)) / 2;
+    return {velocity.norm(), samples.stepNear(split),
+            pricePerLogRoom * std::log(std::max(1.0, room.size() / freeRoom))};
+}
 
-/// What the samples after a split add to a polynomial through the whole window.
-class Break {
+/// One kink model in one window, against the models that have no kink.
+class Contest {
 public:
-    Break(const Polynomials& whole, const Moments& after, BreakModel model) : model_(model) {
-        Eigen::Matrix<double, termCount, 3> overlaps;
-        for (int power = 0; power < 3; ++power) {
-            overlaps.col(power) = whole.basis() * after.powers.segment<termCount>(power);
-            gram_.col(power) = after.powers.segment<3>(power);
-        }
-        cross_ = after.cross.topRows<3>();
-        for (int k = 0; k <= model.degree; ++k) {
-            gram_ -= overlaps.row(k).transpose() * overlaps.row(k);
-            cross_ -= overlaps.row(k).transpose() * whole.parts().row(k);
-        }
+    Contest(const Window& window, BreakModel model, const Surroundings& around)
+        : window_(window),
+          model_(model),
+          around_(around),
+          kink_(fitBreak(window, model, Eigen::Matrix3d::Identity())),
+          dimensions_(window.frame().samples.dimensions()) {
+        const double freedom = window.rows().size() - model.terms() - 0.5;  // half for the time
+        const Eigen::Matrix3d covariance =
+            (kink_.scatter + priorResiduals * Eigen::Matrix3d::Identity()) /
+            (freedom + priorResiduals);
+        metric_ = covariance.inverse();
+
+        const double expected = freedom * dimensions_;
+        const double excess = std::max(
+            0.0, kink_.scatter.trace() - expected - (systematicSigmas * std::sqrt(2 * expected)));
+        widening_ = 1 + (excess / (expected + excess) * freedom / misfitResiduals);
+
+        const double faintness = std::pow(usualJumpShare * around.speed / kink_.jump.norm(), 2);
+        after_ = window.frame().samples.firstAfter(
+            t(), {window.rows().first + 1, window.rows().end - 1});
+        kinkCost_ = cost(kink_.scatter, model.terms()) + around.roomPrice +
+                    (pricePerLogFaintness * std::log1p(faintness));
     }
 
-    /// The fall in the residual scatter from a break at this time is `part * partᵀ`.
-    [[nodiscard]] Eigen::Matrix<double, 3, 2> part(double s) const {
-        const Vector3 ramp(-s, 1, 0);
-        const Vector3 curve(s * s, -2 * s, 1);
-        Eigen::Matrix<double, 3, 2> result = Eigen::Matrix<double, 3, 2>::Zero();
-        Vector3 first = model_.velocityJumps ? ramp : curve;
-        first *= inverseLength(first);
-        result.col(0) = cross_.transpose() * first;
-        if (model_.velocityJumps && model_.accelerationJumps) {
-            const Vector3 second = curve - first * first.dot(gram_ * curve);
-            result.col(1) = cross_.transpose() * second * inverseLength(second);
+    [[nodiscard]] double t() const { return window_.frame().t + kink_.elapsed; }
+    [[nodiscard]] const Vector3& velocityJump() const { return kink_.jump; }
+
+    /// The root of the kink's lead over its best rival; 0 as soon as that cannot exceed `toBeat`.
+    [[nodiscard]] double statistic(double toBeat) const {
+        const double needed = toBeat * toBeat * widening_;
+        double lead = HUGE_VAL;
+        for (const auto rivals :
+             {&Contest::leadOverPolynomials, &Contest::leadOverBends, &Contest::leadOverSteps}) {
+            const double next = (this->*rivals)();
+            if (!(next > needed)) {
+                return 0;
+            }
+            lead = std::min(lead, next);
         }
-        return result;
+        return std::sqrt(lead / widening_);
     }
 
 private:
-    [[nodiscard]] double inverseLength(const Vector3& shape) const {
-        const double squared = shape.dot(gram_ * shape);
-        return squared > 0 ? 1 / std::sqrt(squared) : 0;
+    [[nodiscard]] double cost(const Eigen::Matrix3d& scatter, int terms) const {
+        return metric_.cwiseProduct(scatter).sum() + (termPrice * dimensions_ * terms);
     }
 
+    [[nodiscard]] double logGap(std::size_t index) const {
+        const Samples& samples = window_.frame().samples;
+        return std::log(
+            std::max(1.0, (samples.time(index) - samples.time(index - 1)) / around_.step));
+    }
+
+    [[nodiscard]] double leadOverImitator(const Eigen::Matrix3d& scatter, int terms) const {
+        return imitatorGain * (cost(scatter, terms) + imitatorPrice - kinkCost_);
+    }
+
+    [[nodiscard]] double leadOverPolynomials() const {
+        const Polynomials& smooth = window_.smooth();
+        return std::min({cost(smooth.residualScatter(2), 3) - kinkCost_,
+                         cost(smooth.residualScatter(3), 4) - kinkCost_,
+                         leadOverImitator(smooth.residualScatter(4), 5)});
+    }
+
+    [[nodiscard]] double leadOverBends() const {
+        double lead = HUGE_VAL;
+        for (int degree = 3; degree <= model_.degree + 1; ++degree) {
+            const BreakModel bend = bendOf(degree);
+            if (bend.terms() + 2U < window_.rows().size() || degree == 3) {
+                lead = std::min(
+                    lead, leadOverImitator(fitBreak(window_, bend, metric_).scatter, bend.terms()));
+            }
+        }
+        return lead;
+    }
+
+    /// A dropped frame, or a tracker that slips, moves the position and leaves the velocity.
+    [[nodiscard]] double leadOverSteps() const {
+        const Rows rows = window_.rows();
+        constexpr std::size_t reach = 2;
+        double lead = HUGE_VAL;
+        for (std::size_t index = std::max(after_, rows.first + 1 + reach) - reach;
+             index <= after_ + reach && index < rows.end; ++index) {
+            const double stepCost =
+                cost(scatterAboutStep(window_, model_.degree, index), model_.degree + 2);
+            lead = std::min(lead, stepCost + (stepPricePerLogGap * logGap(index)) - kinkCost_);
+        }
+        return lead;
+    }
+
+    const Window& window_;
     BreakModel model_;
-    Eigen::Matrix3d gram_;   ///< of 1, s and s² after the split, less what the polynomial explains
-    Eigen::Matrix3d cross_;  ///< of the same three with the positions
+    const Surroundings& around_;
+    BreakFit kink_;
+    int dimensions_;
+    std::size_t after_;       ///< the first sample after the kink
+    Eigen::Matrix3d metric_;  ///< the inverse covariance of the residuals
+    double widening_;         ///< of that variance, for the part of it that is systematic
+    double kinkCost_;
 };
-
-struct Window {
-    Rows rows;
-    std::size_t split;  ///< the first sample after the break
-    Moments before;
-    Moments after;
-};
-
-struct BreakFit {
-    double elapsed;
-    Eigen::Matrix3d scatter;  ///< of the residuals
-};
-
-/// Finds the time of the break, moving samples from side to side as it goes.
-BreakFit fitBreak(const LocalFrame& frame, const Window& window, const Polynomials& whole,
-                  BreakModel model, const Eigen::Matrix3d& metric) {
-    constexpr int mostMoves = 3;
-    const std::size_t stride = 1 + (window.rows.size() / 12);
-    const Rows splits{window.rows.first + fewestOnASide, window.rows.end - fewestOnASide};
-    std::size_t split = window.split;
-    Moments after = window.after;
-    Break trial(whole, after, model);
-    double s = 0;
-    for (int move = 0; move < mostMoves; ++move) {
-        const Range range{frame.elapsed(std::max(split, splits.first + stride) - stride - 1),
-                          frame.elapsed(std::min(split + stride, splits.end))};
-        const auto loss = [&](double time) {
-            const auto part = trial.part(time);
-            return -(metric * part).cwiseProduct(part).sum();
-        };
-        s = argumentOfLeast(loss, range, 3);
-        const std::size_t next = frame.samples.firstAfter(frame.t + s, splits);
-        if (next == split) {
-            break;
-        }
-        frame.move(after, {split, window.rows.end}, {next, window.rows.end});
-        split = next;
-        trial = Break(whole, after, model);
-    }
-    const auto part = trial.part(s);
-    return {s, whole.residualScatter(model.degree) - part * part.transpose()};
-}
-
-/// The inverse of the covariance that a kink is judged against: the measured noise, reshaped by
-/// the residuals of the window, and widened where they are larger than noise.
-Eigen::Matrix3d misfitMetric(const Eigen::Matrix3d& scatter, double freedom, int dimensions) {
-    const Eigen::Matrix3d covariance =
-        (scatter + priorResiduals * Eigen::Matrix3d::Identity()) / (freedom + priorResiduals);
-    const double misfit = std::max(1.0, scatter.trace() / (freedom * dimensions));
-    const double systematic = (1 - 1 / misfit) * freedom / misfitResiduals;
-    return covariance.inverse() / (1 + systematic);
-}
-
-Evidence weighWindow(const LocalFrame& frame, const Window& window, double toBeat) {
-    const Moments all = window.before + window.after;
-    const Polynomials whole(all);
-    const int dimensions = frame.samples.dimensions();
-    Evidence best;
-    for (const BreakModel model : {bounce, strike}) {
-        const BreakFit kink = fitBreak(frame, window, whole, model, Eigen::Matrix3d::Identity());
-        const Eigen::Matrix3d metric =
-            misfitMetric(kink.scatter, all.count - model.terms() - 0.5, dimensions);
-        const auto cost = [&](const Eigen::Matrix3d& scatter, int terms) {
-            return metric.cwiseProduct(scatter).sum() + (termPrice * dimensions * terms);
-        };
-        const double kinked = cost(kink.scatter, model.terms());
-        double smooth = cost(whole.residualScatter(2), 3);
-        for (int degree = 3; degree <= highestDegree; ++degree) {
-            smooth = std::min(smooth, cost(whole.residualScatter(degree), degree + 1));
-        }
-        if (smooth - kinked <= toBeat * toBeat) {
-            continue;
-        }
-        smooth = std::min(smooth,
-                          cost(fitBreak(frame, window, whole, bend, metric).scatter, bend.terms()));
-        if (smooth - kinked > toBeat * toBeat) {
-            toBeat = std::sqrt(smooth - kinked);
-            best = {frame.t + kink.elapsed, toBeat};
-        }
-    }
-    return best;
-}
 
 }  // namespace
 
-Evidence weighKink(const Samples& samples, double t, Rows among) {
+Evidence weighKink(const Samples& samples, double t, Rows room) {
     Evidence best{t};
-    if (among.size() < fewestInWindow) {
+    if (room.size() < fewestInWindow) {
         return best;
     }
     const std::size_t split =
-        samples.firstAfter(t, {among.first + fewestOnASide, among.end - fewestOnASide});
-    const LocalFrame frame{samples, t, samples.position(split)};
-    Window window{{split, split}, split};
+        samples.firstAfter(t, {room.first + fewestOnASide, room.end - fewestOnASide});
+    const Surroundings around = surroundingsOf(samples, split, room);
+    Window window({samples, t, samples.position(split)}, split);
     for (const std::size_t reach : reaches) {
-        const Rows rows{split - std::min(reach, split - among.first),
-                        std::min(split + reach, among.end)};
-        if (rows.size() == window.rows.size()) {
+        if (best.statistic >= beyondDoubt || !window.growTo(reach, room)) {
             break;
         }
-        window.before += frame.sum({rows.first, window.rows.first});
-        window.after += frame.sum({window.rows.end, rows.end});
-        window.rows = rows;
-        if (rows.size() < fewestInWindow) {
+        if (window.rows().size() < fewestInWindow) {
             continue;
         }
-        const Evidence evidence = weighWindow(frame, window, best.statistic);
-        if (evidence.statistic > best.statistic) {
-            best = {evidence.t, evidence.statistic, reach};
+        for (const BreakModel model : {bounce, strike}) {
+            const Contest contest(window, model, around);
+            if (const double statistic = contest.statistic(best.statistic); statistic > 0) {
+                best = {contest.t(), statistic, reach, contest.velocityJump()};
+            }
         }
+    }
+    best.roughness = window.roughness();
+    if (best.statistic > 0) {
+        best.statistic = statisticAcrossScales(samples, best);
     }
     return best;
 }

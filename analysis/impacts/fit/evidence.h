@@ -1,21 +1,25 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 
 #include "analysis/impacts/fit/samples.h"
 
 namespace tactus::impacts::fit {
 
-/// A kink needs this many samples on each side.
-inline constexpr std::size_t fewestOnASide = 2;
+/// The sizes of window on which a kink is tested, in samples on each side.
+inline constexpr std::array<std::size_t, 9> reaches{4, 6, 9, 14, 21, 32, 64, 128, 256};
 
 struct Evidence {
     double t = 0;
-    double statistic = 0;   ///< 0 where smooth motion explains the samples as well
-    std::size_t reach = 0;  ///< samples on each side of the window that showed the kink best
+    double statistic = 0;   ///< 0 where the samples are explained as well without a kink
+    std::size_t reach = 0;  ///< of the window that showed the kink best
+    Vector3 velocityJump = Vector3::Zero();
+    /// How far the samples stray from a cubic in the widest window, in standard deviations.
+    double roughness = 0;
 };
 
-/// Tests a kink near `t` against smooth motion, on windows of every size among these samples.
-Evidence weighKink(const Samples& samples, double t, Rows among);
+/// Tests a kink near `t` against smooth motion, on windows of every size within `room`.
+Evidence weighKink(const Samples& samples, double t, Rows room);
 
 }  // namespace tactus::impacts::fit

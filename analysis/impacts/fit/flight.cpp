@@ -1,99 +1,93 @@
 #include "analysis/impacts/fit/flight.h"
 
 #include <algorithm>
-#include <optional>
+#include <array>
+#include <cmath>
+#include <limits>
 #include <vector>
 
 namespace tactus::impacts::fit {
 namespace {
 
-constexpr std::size_t shortestFlight = 5;
-// More samples would add little precision, and real forces do not stay constant for so long.
-constexpr std::size_t longestFlight = 1024;
-// A polynomial fits unless higher terms lower the squared residuals by more than this many
-// variances for each coefficient, plus the margin. Noise alone does so once in about 300 times.
-constexpr double fallPerCoefficient = 2;
-constexpr double fallMargin = 8;
-// A sample is part of the contact when leaving it out saves this many variances on each axis.
-constexpr double contactPrice = 5;
-constexpr double contactShare = 0.4;
+// Where a flight may start and end, in samples from the kink. More than the last would add little
+// precision, and real forces do not stay constant for so long.
+constexpr std::array<std::size_t, 16> marks{0,  1,  2,  4,   6,   9,   14,  21,
+                                            32, 48, 72, 108, 162, 256, 512, 1024};
+constexpr std::size_t shortestFlight = 4;
+// χ² counts as misfit only beyond this many of its standard deviations.
+constexpr double chanceSigmas = 3;
+// Each unit of χ² that a higher term would remove biases the velocity by about this many variances.
+constexpr double biasPerFall = 3;
+// Misfit that no term removes is shared among about this many slow components.
+constexpr double slowComponents = 10;
+// Samples are left out only for a flight this many times as long as they are,
+constexpr double flightPerSkipped = 6;
+// and only if that divides the velocity's variance by this much.
+constexpr double skipHandicap = 4;
 
 /// The samples of `room` from the `skip`th to the `count`th, counted from the kink.
-Rows nearest(Rows room, Side side, std::size_t count, std::size_t skip = 0) {
+Rows nearest(Rows room, Side side, std::size_t skip, std::size_t count) {
     return side == Side::After ? Rows{room.first + skip, room.first + count}
                                : Rows{room.end - count, room.end - skip};
 }
 
-Flight flightOf(const Polynomials& fits, Rows rows, int degree) {
-    Eigen::Matrix4d basis = fits.basis().topLeftCorner<4, 4>();
-    basis.bottomRows(3 - degree).setZero();
-    return {rows, degree, basis.transpose() * fits.parts().topRows<4>(), basis.transpose() * basis,
-            fits.residualScatter(degree)};
+double beyondChance(double chiSquared, double freedom) {
+    return std::max(0.0, chiSquared - freedom - (chanceSigmas * std::sqrt(2 * freedom)));
 }
 
-bool isEnough(const Polynomials& fits, int degree, double count, int dimensions) {
+/// How many times the misfit of a polynomial widens the variance of its velocity.
+double widening(const Polynomials& fits, int degree, double count, int dimensions) {
     const double left = fits.residualScatter(highestDegree).trace();
     const double freedom = std::max(0.0, count - termCount) * dimensions;
-    constexpr double prior = 10;
-    const double variance = std::max(1.0, (left + prior) / (freedom + prior));
     const double fall = fits.residualScatter(degree).trace() - left;
-    const int coefficients = (highestDegree - degree) * dimensions;
-    return fall < variance * ((fallPerCoefficient * coefficients) + fallMargin);
+    const double misfit =
+        (biasPerFall * beyondChance(fall, (highestDegree - degree) * dimensions)) +
+        (beyondChance(left, freedom) / slowComponents);
+    return 1 + (misfit / dimensions);
+}
+
+Flight flightOf(const Polynomials& fits, Rows rows, int degree, double widened) {
+    Eigen::Matrix4d basis = fits.basis().topLeftCorner<4, 4>();
+    basis.bottomRows(3 - degree).setZero();
+    return {rows, degree, basis.transpose() * fits.parts().topRows<4>(),
+            widened * basis.transpose() * basis, fits.residualScatter(degree)};
 }
 
 }  // namespace
 
-std::size_t samplesInContact(const LocalFrame& frame, Rows room, Side side, std::size_t reach) {
-    const std::size_t count = std::min(room.size(), reach);
-    const auto most = static_cast<std::size_t>(contactShare * count);
-    if (count < 2 * shortestFlight) {
-        return 0;
-    }
-    const int dimensions = frame.samples.dimensions();
-    Moments moments = frame.sum(nearest(room, side, count, most));
-    const double outer = Polynomials(moments).residualScatter(3).trace();
-    const double variance = std::max(1.0, outer / ((moments.count - 4) * dimensions));
-    const double price = contactPrice * dimensions * variance;
-    std::size_t best = most;
-    double least = outer + (price * most);
-    for (std::size_t skip = most; skip > 0;) {
-        const std::size_t fewer = skip * 3 / 4;
-        moments += frame.sum(nearest(room, side, skip, fewer));
-        skip = fewer;
-        const double cost = Polynomials(moments).residualScatter(3).trace() + (price * skip);
-        if (cost < least) {
-            least = cost;
-            best = skip;
-        }
-    }
-    return best;
-}
-
 Flight fitFlight(const LocalFrame& frame, Rows room, Side side) {
-    const std::size_t most = std::min(room.size(), longestFlight);
-    std::optional<Flight> best;
-    Moments moments;
-    for (std::size_t count = 0; count < most;) {
-        const std::size_t more = std::min(most, std::max(shortestFlight, count * 3 / 2));
-        moments += frame.sum(nearest(room, side, more, count));
-        count = more;
-        const Polynomials fits(moments);
-        const Rows rows = nearest(room, side, count);
-        if (count < 4) {
-            return flightOf(fits, rows, static_cast<int>(count) - 1);
-        }
-        for (const int degree : {2, 3}) {
-            if (isEnough(fits, degree, moments.count, frame.samples.dimensions()) ||
-                (degree == 3 && !best)) {
-                const Flight flight = flightOf(fits, rows, degree);
-                if (!best || flight.covariance(1, 1) < best->covariance(1, 1)) {
-                    best = flight;
+    if (room.size() < shortestFlight) {
+        return flightOf(Polynomials(frame.sum(room)), room, static_cast<int>(room.size()) - 1, 1);
+    }
+    const auto mark = [&](std::size_t i) { return std::min(marks[i], room.size()); };
+    std::vector<Moments> upTo(1);
+    upTo.reserve(marks.size());
+    for (std::size_t i = 1; i < marks.size() && marks[i - 1] < room.size(); ++i) {
+        upTo.push_back(upTo.back() + frame.sum(nearest(room, side, mark(i - 1), mark(i))));
+    }
+    Flight best;
+    double least = std::numeric_limits<double>::infinity();
+    for (std::size_t end = upTo.size() - 1; mark(end) >= shortestFlight; --end) {
+        for (std::size_t start = 0; flightPerSkipped * mark(start) <= mark(end); ++start) {
+            const Rows rows = nearest(room, side, mark(start), mark(end));
+            const Polynomials fits(upTo[end] - upTo[start]);
+            const double handicap = start > 0 ? skipHandicap : 1;
+            if (handicap * fits.basis().col(1).head(3).squaredNorm() >= least) {
+                break;  // Fewer samples cannot do better.
+            }
+            for (int degree = 2; degree <= 3 && degree + 1U < rows.size(); ++degree) {
+                const double widened =
+                    widening(fits, degree, rows.size(), frame.samples.dimensions());
+                const double error =
+                    handicap * widened * fits.basis().col(1).head(degree + 1).squaredNorm();
+                if (error < least) {
+                    least = error;
+                    best = flightOf(fits, rows, degree, widened);
                 }
-                break;
             }
         }
     }
-    return *best;
+    return best;
 }
 
 }  // namespace tactus::impacts::fit

@@ -1,6 +1,5 @@
 #include "analysis/impacts/fit/moments.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace tactus::impacts::fit {
@@ -26,7 +25,7 @@ Moments LocalFrame::sum(Rows rows) const {
     sums.count = static_cast<double>(rows.size());
     for (std::size_t index = rows.first; index < rows.end; ++index) {
         const double s = elapsed(index);
-        const double w = samples.weight(index);
+        const double w = 1 / samples.variance(index);
         const Vector3 r = samples.position(index) - origin;
         const double s2 = s * s;
         const Eigen::Vector4d low(w, w * s, w * s2, w * s * s2);
@@ -41,19 +40,6 @@ Moments LocalFrame::sum(Rows rows) const {
         }
     }
     return sums;
-}
-
-void LocalFrame::move(Moments& moments, Rows from, Rows to) const {
-    if (to.first < from.first) {
-        moments += sum({to.first, from.first});
-    } else if (to.first > from.first) {
-        moments -= sum({from.first, to.first});
-    }
-    if (to.end > from.end) {
-        moments += sum({from.end, to.end});
-    } else if (to.end < from.end) {
-        moments -= sum({to.end, from.end});
-    }
 }
 
 Polynomials::Polynomials(const Moments& moments) : scatter_(moments.scatter) {
@@ -78,7 +64,10 @@ Polynomials::Polynomials(const Moments& moments) : scatter_(moments.scatter) {
 Eigen::Matrix3d Polynomials::residualScatter(int degree) const {
     Eigen::Matrix3d left = scatter_;
     for (int k = 0; k <= degree; ++k) {
-        left -= parts_.row(k).transpose() * parts_.row(k);
+        const Vector3 part = parts_.row(k);
+        for (int axis = 0; axis < 3; ++axis) {
+            left.col(axis) -= part[axis] * part;
+        }
     }
     return left;
 }

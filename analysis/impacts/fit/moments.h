@@ -28,6 +28,9 @@ struct Moments {
 inline Moments operator+(Moments a, const Moments& b) {
     return a += b;
 }
+inline Moments operator-(Moments a, const Moments& b) {
+    return a -= b;
+}
 
 /// The samples as seen from a time and a place among them, which keeps the sums small.
 struct LocalFrame {
@@ -37,8 +40,6 @@ struct LocalFrame {
 
     [[nodiscard]] double elapsed(std::size_t index) const { return samples.time(index) - t; }
     [[nodiscard]] Moments sum(Rows rows) const;
-    /// Turns the sums over `from` into the sums over `to`.
-    void move(Moments& moments, Rows from, Rows to) const;
 };
 
 /// The least-squares polynomials of every degree at once, in a basis that is orthonormal on the
@@ -47,6 +48,7 @@ class Polynomials {
 public:
     using Basis = Eigen::Matrix<double, termCount, termCount>;
 
+    Polynomials() = default;
     explicit Polynomials(const Moments& moments);
 
     /// Row k holds the coefficients of the basis polynomial of degree k.

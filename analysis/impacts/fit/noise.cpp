@@ -11,13 +11,13 @@
 namespace tactus::impacts::fit {
 namespace {
 
-constexpr std::size_t stencil = 5;  // samples in a fourth difference
+constexpr std::size_t stencil = 4;  // samples in a third difference
 // Long enough that a run of small bounces, which spoils every difference, is a small part of it.
 constexpr std::size_t stretchSamples = 512;
 // Kinks and glitches may spoil most differences, so the estimate starts from a low quantile,
 constexpr double startingShare = 0.25;
 // and then averages the squares that are below this many times its value.
-constexpr double trimRatio = 6;
+constexpr double trimRatio = 10;
 constexpr int trimRounds = 4;
 // Noise counts as growing with speed when the faster half has this many times the variance.
 constexpr double jitterRatio = 1.6;
@@ -26,7 +26,7 @@ constexpr std::size_t fewestForJitter = 40;
 constexpr double finestShareOfStep = 2e-4;
 constexpr int mostDecimals = 9;
 
-/// What one fourth difference says.
+/// What one third difference says.
 struct Roughness {
     double variance;  ///< of a coordinate
     double speedSquared;
@@ -37,18 +37,19 @@ struct NoiseLaw {
     double perSpeedSquared = 0;
 };
 
-/// The fourth divided difference, scaled so that white noise keeps its variance.
+/// The third divided difference, scaled so that white noise keeps its variance.
 Roughness roughnessFrom(const Samples& samples, std::size_t first) {
     std::array<double, stencil> t{};
     for (std::size_t i = 0; i < stencil; ++i) {
         t[i] = samples.time(first + i);
     }
-    const auto factor = [&](std::size_t i, std::size_t a, std::size_t b, std::size_t c,
-                            std::size_t d) {
-        return 1 / ((t[i] - t[a]) * (t[i] - t[b]) * (t[i] - t[c]) * (t[i] - t[d]));
-    };
-    const std::array factors{factor(0, 1, 2, 3, 4), factor(1, 0, 2, 3, 4), factor(2, 0, 1, 3, 4),
-                             factor(3, 0, 1, 2, 4), factor(4, 0, 1, 2, 3)};
+    const double t01 = t[1] - t[0];
+    const double t02 = t[2] - t[0];
+    const double t03 = t[3] - t[0];
+    const double t12 = t[2] - t[1];
+    const double t13 = t[3] - t[1];
+    const double t23 = t[3] - t[2];
+    const std::array factors{-t12 * t13 * t23, t02 * t03 * t23, -t01 * t03 * t13, t01 * t02 * t12};
     const Vector3 origin = samples.position(first);
     Vector3 difference = Vector3::Zero();
     double norm = factors[0] * factors[0];
@@ -56,9 +57,9 @@ Roughness roughnessFrom(const Samples& samples, std::size_t first) {
         difference += factors[i] * (samples.position(first + i) - origin);
         norm += factors[i] * factors[i];
     }
-    const double span = t.back() - t.front();
+    const Vector3 chord = samples.position(first + stencil - 1) - origin;
     return {difference.squaredNorm() / (norm * samples.dimensions()),
-            (samples.position(first + stencil - 1) - origin).squaredNorm() / (span * span)};
+            chord.squaredNorm() / (t03 * t03)};
 }
 
 /// The mean variance of the differences that no kink or glitch has spoilt.
@@ -151,7 +152,7 @@ double weighStretch(Samples& samples, Rows stretch) {
                            std::pow(finestShareOfStep * step, 2) * typicalSpeedSquared});
     for (std::size_t index = stretch.first; index < stretch.end; ++index) {
         const double jitter = law.perSpeedSquared * speedsSquared[index - stretch.first];
-        samples.setWeight(index, 1 / (law.atRest + jitter));
+        samples.setVariance(index, law.atRest + jitter);
     }
     return law.atRest + (law.perSpeedSquared * typicalSpeedSquared);
 }
@@ -174,7 +175,7 @@ double weighByNoise(Samples& samples, const Progress& progress) {
     for (std::size_t number = 0; number < count; ++number) {
         if (std::isnan(variances[number])) {
             for (std::size_t index = stretch(number).first; index < stretch(number).end; ++index) {
-                samples.setWeight(index, 1 / typical);
+                samples.setVariance(index, typical);
             }
         }
     }

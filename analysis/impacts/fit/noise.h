@@ -5,7 +5,7 @@
 
 namespace tactus::impacts::fit {
 
-/// Measures the noise from fourth differences, stretch by stretch, and weights each sample by it.
+/// Measures the noise from third differences, stretch by stretch, and weights each sample by it.
 /// The variance may grow with the square of the speed, as it does when the clock jitters.
 /// Returns the typical standard deviation of a coordinate; `missing` if the track never moves.
 double weighByNoise(Samples& samples, const Progress& progress);

@@ -2,136 +2,164 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
+#include <bitset>
+#include <cmath>
+#include <optional>
 
 namespace tactus::impacts::fit {
 namespace {
 
 // Prices, in units of the noise variance. Noise alone pays neither more than once in 1,000 samples.
-constexpr double parabolaPriceBase = 12;
+constexpr double parabolaPriceBase = 7;
 constexpr double parabolaPricePerAxis = 6;
 constexpr double glitchPriceBase = 12;
 constexpr double glitchPricePerAxis = 2;
-constexpr std::size_t openParabolas = 6;
+constexpr int slots = 4;  // for open parabolas
 // Blocks are partitioned independently. They overlap, so that their edges leave no trace.
 constexpr std::size_t blockSamples = 16384;
 constexpr std::size_t blockOverlap = 256;
 constexpr std::size_t seedSamples = 3;
-
-/// A parabola fitted by recursive least squares, which passes over the samples far from it.
-class GrowingParabola {
-public:
-    GrowingParabola() = default;
-
-    /// The parabola through three samples.
-    GrowingParabola(const Samples& samples, std::size_t first)
-        : first_(first), start_(samples.time(first)) {
-        const double a = samples.time(first + 1) - start_;
-        const double b = samples.time(first + 2) - start_;
-        const double scale = 1 / (a * b * (b - a));
-        const std::array<Vector3, seedSamples> lagrange{
-            Vector3(1, (a + b) * (a - b) * scale, (b - a) * scale),
-            Vector3(0, b * b * scale, -b * scale), Vector3(0, -a * a * scale, a * scale)};
-        for (std::size_t i = 0; i < seedSamples; ++i) {
-            terms_ += samples.position(first + i) * lagrange[i].transpose();
-            covariance_ += lagrange[i] / samples.weight(first + i) * lagrange[i].transpose();
-        }
-    }
-
-    [[nodiscard]] std::size_t first() const { return first_; }
-
-    /// Takes a sample in and returns the rise in the squared residuals, unless that reaches the
-    /// price of a glitch: then the price is paid and the sample is left out.
-    double take(double t, const Vector3& position, double variance, double glitchPrice) {
-        const double s = t - start_;
-        const Vector3 gain = covariance_.col(0) + s * (covariance_.col(1) + s * covariance_.col(2));
-        const Vector3 surprise =
-            position - (terms_.col(0) + s * (terms_.col(1) + s * terms_.col(2)));
-        const double precision = 1 / (variance + gain[0] + (s * (gain[1] + (s * gain[2]))));
-        const double cost = surprise.squaredNorm() * precision;
-        if (cost >= glitchPrice) {
-            return glitchPrice;
-        }
-        for (int term = 0; term < 3; ++term) {
-            terms_.col(term) += gain[term] * precision * surprise;
-            covariance_.col(term) -= gain[term] * precision * gain;
-        }
-        return cost;
-    }
-
-private:
-    std::size_t first_ = 0;
-    double start_ = 0;
-    Eigen::Matrix3d terms_ = Eigen::Matrix3d::Zero();  ///< a column for each power of time
-    Eigen::Matrix3d covariance_ = Eigen::Matrix3d::Zero();
-};
+// Keeps rounding from deciding between equal costs.
+constexpr double tieMargin = 1e-6;
 
 struct Prices {
     double parabola;
     double glitch;
 };
 
-/// For each sample of the block, where the last piece starts in the cheapest account of the samples
-/// up to it. A glitch between parabolas is a piece of its own.
-std::vector<std::size_t> cheapestStarts(const Samples& samples, Rows block, Prices prices) {
-    std::vector<std::size_t> starts(block.size());
+/// A few parabolas that grow side by side, by recursive least squares. Each passes over the
+/// samples that are far from it. An array holds one quantity for all slots, so they share SIMD
+/// lanes.
+class OpenParabolas {
+public:
+    using Lanes = Eigen::Array<double, slots, 1>;
+    using Mask = std::bitset<slots>;
+
+    explicit OpenParabolas(const Samples& samples) : samples_(samples) {
+        terms_.fill({Lanes::Zero(), Lanes::Zero(), Lanes::Zero()});
+        covariance_.fill(Lanes::Zero());
+    }
+
+    [[nodiscard]] double cost(int slot) const { return costs_[slot]; }
+    [[nodiscard]] std::size_t first(int slot) const { return firsts_[slot]; }
+    /// Any three samples lie on a parabola, so it takes a fourth to confirm one.
+    [[nodiscard]] bool isConfirmed(int slot) const { return confirmed_[slot]; }
+
+    /// Each parabola pays for a sample with the rise in its squared residuals, or else leaves it
+    /// out at the price of a glitch. Returns the slots that took it.
+    Mask offer(std::size_t index, double glitchPrice) {
+        auto& [p00, p01, p02, p11, p12, p22] = covariance_;
+        const Lanes s = samples_.time(index) - starts_;
+        const Lanes g0 = p00 + s * (p01 + s * p02);
+        const Lanes g1 = p01 + s * (p11 + s * p12);
+        const Lanes g2 = p02 + s * (p12 + s * p22);
+        Lanes precision = (samples_.variance(index) + g0 + s * (g1 + s * g2)).inverse();
+        const Vector3 position = samples_.position(index);
+        std::array<Lanes, 3> surprises;
+        Lanes rise = Lanes::Zero();
+        for (int axis = 0; axis < samples_.dimensions(); ++axis) {
+            const auto& [c0, c1, c2] = terms_[axis];
+            surprises[axis] = position[axis] - (c0 + s * (c1 + s * c2));
+            rise += surprises[axis].square() * precision;
+        }
+        costs_ += rise.min(glitchPrice);
+        Mask taken;
+        for (int slot = 0; slot < slots; ++slot) {
+            taken[slot] = rise[slot] < glitchPrice;
+            precision[slot] = taken[slot] ? precision[slot] : 0;
+        }
+        const Lanes k0 = g0 * precision;
+        const Lanes k1 = g1 * precision;
+        const Lanes k2 = g2 * precision;
+        for (int axis = 0; axis < samples_.dimensions(); ++axis) {
+            terms_[axis][0] += k0 * surprises[axis];
+            terms_[axis][1] += k1 * surprises[axis];
+            terms_[axis][2] += k2 * surprises[axis];
+        }
+        p00 -= k0 * g0;
+        p01 -= k0 * g1;
+        p02 -= k0 * g2;
+        p11 -= k1 * g1;
+        p12 -= k1 * g2;
+        p22 -= k2 * g2;
+        confirmed_ |= taken;
+        return taken;
+    }
+
+    /// Replaces the costliest parabola by the one through three samples, in Lagrange's form.
+    void open(std::size_t first, double cost) {
+        int slot = 0;
+        costs_.maxCoeff(&slot);
+        const double start = samples_.time(first);
+        const double a = samples_.time(first + 1) - start;
+        const double b = samples_.time(first + 2) - start;
+        const double scale = 1 / (a * b * (b - a));
+        const Vector3 linear = scale * Vector3((a * a) - (b * b), b * b, -a * a);
+        const Vector3 square = scale * Vector3(b - a, -b, a);
+        const Vector3 variances(samples_.variance(first), samples_.variance(first + 1),
+                                samples_.variance(first + 2));
+        const Vector3 origin = samples_.position(first);
+        const Vector3 second = samples_.position(first + 1) - origin;
+        const Vector3 third = samples_.position(first + 2) - origin;
+        for (int axis = 0; axis < samples_.dimensions(); ++axis) {
+            terms_[axis][0][slot] = origin[axis];
+            terms_[axis][1][slot] = (linear[1] * second[axis]) + (linear[2] * third[axis]);
+            terms_[axis][2][slot] = (square[1] * second[axis]) + (square[2] * third[axis]);
+        }
+        auto& [p00, p01, p02, p11, p12, p22] = covariance_;
+        p00[slot] = variances[0];
+        p01[slot] = variances[0] * linear[0];
+        p02[slot] = variances[0] * square[0];
+        p11[slot] = variances.cwiseProduct(linear).dot(linear);
+        p12[slot] = variances.cwiseProduct(linear).dot(square);
+        p22[slot] = variances.cwiseProduct(square).dot(square);
+        starts_[slot] = start;
+        costs_[slot] = cost;
+        firsts_[slot] = first;
+        confirmed_.reset(slot);
+    }
+
+private:
+    const Samples& samples_;
+    Lanes costs_ = Lanes::Constant(HUGE_VAL);  ///< of all samples so far, if this is the last piece
+    Lanes starts_ = Lanes::Zero();
+    std::array<std::array<Lanes, 3>, 3> terms_;  ///< by axis, then by power of time
+    std::array<Lanes, 6> covariance_;            ///< of one axis's terms: the upper triangle
+    std::array<std::size_t, slots> firsts_{};
+    Mask confirmed_;
+};
+
+/// How the cheapest account of the samples up to one of them ends.
+struct Ending {
+    std::size_t first;          ///< of the last piece
+    int slot = -1;              ///< of that piece's parabola; -1 for a glitch between parabolas
+    OpenParabolas::Mask taken;  ///< the slots that took this sample
+};
+
+std::vector<Ending> cheapestEndings(const Samples& samples, Rows block, Prices prices) {
+    std::vector<Ending> endings;
+    endings.reserve(block.size());
     std::vector<double> cheapest(block.size() + 1, 0);  // by the number of samples explained
-    std::array<GrowingParabola, openParabolas> open;
-    std::array<double, openParabolas> costs{};
-    std::size_t openCount = 0;
+    OpenParabolas parabolas(samples);
     for (std::size_t i = 0; i < block.size(); ++i) {
         const std::size_t index = block.first + i;
-        const double t = samples.time(index);
-        const Vector3 position = samples.position(index);
-        const double variance = 1 / samples.weight(index);
-        for (std::size_t slot = 0; slot < openCount; ++slot) {
-            costs[slot] += open[slot].take(t, position, variance, prices.glitch);
-        }
-        if (i + 1 >= seedSamples) {
-            const std::size_t slot = openCount < openParabolas
-                                         ? openCount++
-                                         : std::ranges::max_element(costs) - costs.begin();
-            open[slot] = GrowingParabola(samples, index + 1 - seedSamples);
-            costs[slot] = cheapest[i + 1 - seedSamples] + prices.parabola;
-        }
+        Ending ending{.first = index, .taken = parabolas.offer(index, prices.glitch)};
         double least = cheapest[i] + prices.glitch;
-        std::size_t start = index;
-        for (std::size_t slot = 0; slot < openCount; ++slot) {
-            // The margin keeps rounding from deciding between equal costs.
-            if (costs[slot] < least - 1e-6) {
-                least = costs[slot];
-                start = open[slot].first();
+        for (int slot = 0; slot < slots; ++slot) {
+            if (parabolas.isConfirmed(slot) && parabolas.cost(slot) < least - tieMargin) {
+                least = parabolas.cost(slot);
+                ending.first = parabolas.first(slot);
+                ending.slot = slot;
             }
         }
         cheapest[i + 1] = least;
-        starts[i] = start;
-    }
-    return starts;
-}
-
-std::vector<Rows> cheapestPieces(const Samples& samples, Rows block, Prices prices) {
-    const std::vector<std::size_t> starts = cheapestStarts(samples, block, prices);
-    std::vector<Rows> pieces;
-    for (std::size_t end = block.end; end > block.first; end = pieces.back().first) {
-        pieces.push_back({starts[end - 1 - block.first], end});
-    }
-    std::ranges::reverse(pieces);
-    return pieces;
-}
-
-void addGlitchesOf(const Samples& samples, Rows piece, double price,
-                   std::vector<std::size_t>& glitches) {
-    if (piece.size() == 1) {
-        glitches.push_back(piece.first);
-        return;
-    }
-    GrowingParabola parabola(samples, piece.first);
-    for (std::size_t index = piece.first + seedSamples; index < piece.end; ++index) {
-        if (parabola.take(samples.time(index), samples.position(index), 1 / samples.weight(index),
-                          price) >= price) {
-            glitches.push_back(index);
+        endings.push_back(ending);
+        if (i + 1 >= seedSamples) {
+            parabolas.open(index + 1 - seedSamples,
+                           cheapest[i + 1 - seedSamples] + prices.parabola);
         }
     }
+    return endings;
 }
 
 Partition partitionBlock(const Samples& samples, Rows core) {
@@ -139,23 +167,27 @@ Partition partitionBlock(const Samples& samples, Rows core) {
                         glitchPriceBase + (glitchPricePerAxis * samples.dimensions())};
     const Rows block{core.first - std::min(core.first, blockOverlap),
                      std::min(core.end + blockOverlap, samples.size())};
+    const std::vector<Ending> endings = cheapestEndings(samples, block, prices);
     Partition result;
-    std::size_t previousEnd = 0;
-    for (const Rows piece : cheapestPieces(samples, block, prices)) {
-        addGlitchesOf(samples, piece, prices.glitch, result.glitches);
-        if (piece.size() == 1) {
-            continue;
+    std::optional<std::size_t> next;  // where the following parabola starts
+    for (std::size_t end = block.end; end > block.first;) {
+        const Ending& piece = endings[end - 1 - block.first];
+        const bool isParabola = piece.slot >= 0;
+        const std::size_t offered = piece.first + (isParabola ? seedSamples : 0);
+        for (std::size_t index = std::max(offered, core.first); index < std::min(end, core.end);
+             ++index) {
+            if (!isParabola || !endings[index - block.first].taken[piece.slot]) {
+                result.glitches.push_back(index);
+            }
         }
         // Two blocks may place one boundary a little differently: better twice than never.
-        if (previousEnd > 0 && piece.first + seedSamples >= core.first &&
-            piece.first < core.end + seedSamples) {
-            result.boundaries.push_back(
-                (samples.time(previousEnd - 1) + samples.time(piece.first)) / 2);
+        if (isParabola && next && *next + seedSamples >= core.first &&
+            *next < core.end + seedSamples) {
+            result.boundaries.push_back((samples.time(end - 1) + samples.time(*next)) / 2);
         }
-        previousEnd = piece.end;
+        next = isParabola ? piece.first : next;
+        end = piece.first;
     }
-    std::erase_if(result.glitches,
-                  [&](std::size_t index) { return index < core.first || index >= core.end; });
     return result;
 }
 
@@ -175,6 +207,7 @@ Partition partitionIntoParabolas(const Samples& samples, const Progress& progres
         all.glitches.insert(all.glitches.end(), block.glitches.begin(), block.glitches.end());
     }
     std::ranges::sort(all.boundaries);
+    std::ranges::sort(all.glitches);
     return all;
 }
 

@@ -3,8 +3,9 @@
 #include <Eigen/LU>
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
-#include "analysis/impacts/fit/evidence.h"
+#include "analysis/impacts/fit/breaks.h"
 #include "analysis/impacts/fit/flight.h"
 #include "analysis/impacts/fit/minimise.h"
 
@@ -15,6 +16,10 @@ namespace {
 constexpr double noiseResiduals = 10;
 // Two parabolas share their acceleration unless χ² of the difference exceeds this.
 constexpr double sameAccelerationLimit = 14;
+// A corner is rounded when the samples on both sides lie this many sigmas inside it.
+constexpr double roundedSigmas = 3;
+constexpr double leewaySteps = 0.7;
+constexpr double shortestContactSteps = 3;
 
 /// A linear function of the terms of both flights, the same on every axis.
 using Functional = Eigen::Matrix<double, 8, 1>;
@@ -111,19 +116,33 @@ Kink joinAt(const LocalFrame& frame, FlightPair pair, Rows before, Rows after, d
     return kink;
 }
 
-std::optional<Kink> refitOnce(const Samples& samples, const KinkRequest& request, Rows room,
-                              std::size_t reach) {
-    Rows before{room.first, samples.firstAfter(request.t - (request.duration / 2), room)};
-    Rows after{samples.firstAfter(request.t + (request.duration / 2), room), room.end};
+/// A contact that lasts rounds the corner of the path. An elastic one, whose force is half a sine
+/// wave, cuts it by Δv T / 2π.
+double contactDuration(const Samples& samples, const Kink& kink, Rows room) {
+    const std::size_t next = samples.firstAfter(kink.t, {room.first + 1, room.end - 1});
+    const double speed = kink.velocityJump().norm();
+    double cut = 0;
+    for (const std::size_t index : {next - 1, next}) {
+        const double s = samples.time(index) - kink.t;
+        const Vector3 sharp = (s < 0 ? kink.before : kink.after).positionAfter(s);
+        const double inside = (samples.position(index) - sharp).dot(kink.velocityJump()) / speed;
+        if (!(inside > roundedSigmas * std::sqrt(samples.variance(index)))) {
+            return 0;
+        }
+        cut += (inside + speed * std::abs(s) / 2) / 2;
+    }
+    const double duration = 2 * std::numbers::pi * cut / speed;
+    const double step = samples.time(next) - samples.time(next - 1);
+    return duration > shortestContactSteps * step ? duration : 0;
+}
+
+std::optional<Kink> refitOnce(const Samples& samples, const KinkRequest& request, Rows room) {
+    const Rows before{room.first, samples.firstAfter(request.t - (request.duration / 2), room)};
+    const Rows after{samples.firstAfter(request.t + (request.duration / 2), room), room.end};
     if (before.size() < fewestOnASide || after.size() < fewestOnASide) {
         return std::nullopt;
     }
     const LocalFrame frame{samples, request.t, samples.position(after.first)};
-    const std::size_t closing = samplesInContact(frame, before, Side::Before, reach);
-    const std::size_t parting = samplesInContact(frame, after, Side::After, reach);
-    before.end -= closing;
-    after.first += parting;
-
     const Flight incoming = fitFlight(frame, before, Side::Before);
     const Flight outgoing = fitFlight(frame, after, Side::After);
     FlightPair pair(incoming, outgoing, samples.dimensions());
@@ -131,28 +150,24 @@ std::optional<Kink> refitOnce(const Samples& samples, const KinkRequest& request
         pair.chiSquared(jump(2, 0)) < sameAccelerationLimit) {
         pair.makeZero(jump(2, 0));
     }
-    const Range possible{frame.elapsed(before.end - 2), frame.elapsed(after.first + 1)};
+    const std::size_t slack =
+        1 + std::min(before.end - incoming.rows.end, outgoing.rows.first - after.first);
+    const Range possible{frame.elapsed(before.end - 1 - slack), frame.elapsed(after.first + slack)};
+    const double leeway = leewaySteps * slack * samples.stepNear(after.first);
     const auto gap = [&](double s) { return pair.chiSquared(jump(0, s)); };
-    const double s = request.holdTime ? 0 : argumentOfLeast(gap, possible, 8);
+    const double s = request.holdTime ? 0 : argumentOfLeast(gap, {-leeway, leeway}, 8);
     Kink kink = joinAt(frame, pair, incoming.rows, outgoing.rows, s, possible);
-    kink.duration = request.duration;
-    if (closing > 0 && parting > 0) {
-        // Ringing prolongs only what is left out after the contact.
-        kink.duration = std::max(
-            request.duration,
-            2 * std::min(s - frame.elapsed(before.end), frame.elapsed(after.first - 1) - s));
-    }
+    kink.duration = std::max(request.duration, contactDuration(samples, kink, room));
     return kink;
 }
 
 }  // namespace
 
-std::optional<Kink> refitKink(const Samples& samples, const KinkRequest& request, Rows room,
-                              std::size_t reach) {
-    std::optional<Kink> kink = refitOnce(samples, request, room, reach);
+std::optional<Kink> refitKink(const Samples& samples, const KinkRequest& request, Rows room) {
+    std::optional<Kink> kink = refitOnce(samples, request, room);
     if (kink && samples.firstAfter(kink->t, room) != samples.firstAfter(request.t, room)) {
         // A sample has changed sides.
-        if (auto again = refitOnce(samples, {kink->t, false, request.duration}, room, reach)) {
+        if (auto again = refitOnce(samples, {kink->t, false, request.duration}, room)) {
             return again;
         }
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <optional>
 
 #include "analysis/impacts/fit/detector.h"
@@ -9,8 +8,7 @@
 namespace tactus::impacts::fit {
 
 /// Measures a kink by joining the flights on either side of it, among the samples in `room`.
-/// `reach` is that of its Evidence. The statistic is left for the caller to fill in.
-std::optional<Kink> refitKink(const Samples& samples, const KinkRequest& request, Rows room,
-                              std::size_t reach);
+/// The statistic is left for the caller to fill in.
+std::optional<Kink> refitKink(const Samples& samples, const KinkRequest& request, Rows room);
 
 }  // namespace tactus::impacts::fit

@@ -1,6 +1,7 @@
 #include "analysis/impacts/fit/samples.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 #include "analysis/core/error.h"
@@ -18,13 +19,26 @@ Samples::Samples(Track track) : track_(std::move(track)) {
             rows_.push_back(static_cast<std::uint32_t>(row));
         }
     }
-    weights_.assign(rows_.size(), 1);
+    variances_.assign(rows_.size(), 1);
 }
 
 std::size_t Samples::firstAfter(double t, Rows among) const {
     const auto found = std::partition_point(rows_.begin() + among.first, rows_.begin() + among.end,
                                             [&](std::uint32_t row) { return track_.t[row] <= t; });
     return found - rows_.begin();
+}
+
+double Samples::stepNear(std::size_t index) const {
+    constexpr std::size_t reach = 3;
+    std::array<double, 2 * reach> steps{};
+    std::size_t count = 0;
+    for (std::size_t i = std::max(index, reach + 1) - reach; i < std::min(index + reach, size());
+         ++i) {
+        steps[count++] = time(i) - time(i - 1);
+    }
+    const std::size_t middle = (count - 1) / 2;
+    std::nth_element(steps.begin(), steps.begin() + middle, steps.begin() + count);
+    return steps[middle];
 }
 
 void Samples::remove(const std::vector<std::size_t>& indices) {
@@ -36,10 +50,10 @@ void Samples::remove(const std::vector<std::size_t>& indices) {
             continue;
         }
         rows_[kept] = rows_[index];
-        weights_[kept++] = weights_[index];
+        variances_[kept++] = variances_[index];
     }
     rows_.resize(kept);
-    weights_.resize(kept);
+    variances_.resize(kept);
 }
 
 }  // namespace tactus::impacts::fit

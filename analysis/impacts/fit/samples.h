@@ -10,10 +10,10 @@
 
 namespace tactus::impacts::fit {
 
-/// The rows of a track that fits may use, numbered without holes, each with its weight.
+/// The rows of a track that fits may use, numbered without holes, each with its noise.
 class Samples {
 public:
-    /// Every row that was seen, with weight 1.
+    /// Every row that was seen, with variance 1.
     explicit Samples(Track track);
 
     [[nodiscard]] std::size_t size() const { return rows_.size(); }
@@ -23,19 +23,25 @@ public:
     [[nodiscard]] Vector3 position(std::size_t index) const {
         return positionAt(track_, rows_[index]);
     }
-    /// One over the variance of a coordinate.
-    [[nodiscard]] double weight(std::size_t index) const { return weights_[index]; }
+    /// Of the noise in a coordinate.
+    [[nodiscard]] double variance(std::size_t index) const { return variances_[index]; }
+    /// The mean velocity from one sample to a later one.
+    [[nodiscard]] Vector3 velocity(std::size_t from, std::size_t to) const {
+        return (position(to) - position(from)) / (time(to) - time(from));
+    }
+    /// The median time between the few samples around this one, so that gaps do not count.
+    [[nodiscard]] double stepNear(std::size_t index) const;
     /// The first sample later than `t` among these, or their end.
     [[nodiscard]] std::size_t firstAfter(double t, Rows among) const;
 
-    void setWeight(std::size_t index, double weight) { weights_[index] = weight; }
+    void setVariance(std::size_t index, double variance) { variances_[index] = variance; }
     /// Takes out the samples at these rising indices, and renumbers the rest.
     void remove(const std::vector<std::size_t>& indices);
 
 private:
     Track track_;
     std::vector<std::uint32_t> rows_;
-    std::vector<double> weights_;
+    std::vector<double> variances_;
 };
 
 }  // namespace tactus::impacts::fit
