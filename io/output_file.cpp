@@ -5,6 +5,28 @@
 #include "analysis/core/error.h"
 
 namespace tactus::io {
+namespace {
+
+/// When the disk fills during one large write, Qt returns a short count, sets no error and
+/// commits the stump. Writing on until all is taken brings the error out.
+class WholeSaveFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        for (qint64 done = 0; done < size;) {
+            const qint64 taken = QSaveFile::writeData(data + done, size - done);
+            if (taken <= 0) {
+                return -1;
+            }
+            done += taken;
+        }
+        return size;
+    }
+};
+
+}  // namespace
 
 void refuseToReplace(const std::filesystem::path& target,
                      const std::vector<std::filesystem::path>& inputs) {
@@ -20,7 +42,7 @@ void writeFile(const std::filesystem::path& target,
                const std::vector<std::filesystem::path>& inputs,
                const std::function<void(QIODevice&)>& write) {
     refuseToReplace(target, inputs);
-    QSaveFile file(QString::fromStdU16String(target.u16string()));
+    WholeSaveFile file(QString::fromStdU16String(target.u16string()));
     const auto refusal = [&] {
         return InputError(target,
                           tr("Cannot write the file: %1").arg(file.errorString().toStdString()));
