@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "analysis/core/error.h"
+#include "io/table/limits.h"
 
 namespace tactus::app {
 namespace {
@@ -45,7 +46,7 @@ std::vector<Setting> importSettings() {
          .help = tr("Turns frame numbers into seconds. Without it, a file that has no clock is "
                     "analysed in frames."),
          .unit = "Hz",
-         .allowed = {.from = 1e-6, .to = 1e9}},
+         .allowed = io::frameRates},
         {.name = "unit",
          .kind = Kind::Choice,
          .label = tr("Length unit"),

@@ -75,7 +75,7 @@ std::size_t markGaps(const TablePlan& plan, const ColumnGroup& group, TableBody&
                                                                   : body.columns[column].data();
     };
     // A plane repeats y as z, and a line its only axis, so that one loop serves all.
-    double* const x = valuesOf(std::ranges::min(group.values));
+    double* const x = valuesOf(group.values[group.values[0] == noColumn ? 1 : 0]);
     double* const y = group.values[1] == noColumn ? x : valuesOf(group.values[1]);
     double* const z = group.values.size() > 2 ? valuesOf(group.values[2]) : y;
     const double* const visibility = valuesOf(group.visibility);

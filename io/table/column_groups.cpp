@@ -6,7 +6,7 @@
 namespace tactus::io {
 namespace {
 
-using enum TableColumn::Role;
+using Role = TableColumn::Role;
 
 bool lacksAxis(const ColumnGroup& group, std::size_t axis) {
     return group.values[axis] == noColumn;
@@ -16,7 +16,8 @@ bool lacksAxis(const ColumnGroup& group, std::size_t axis) {
 /// counts only if no other column could be its y.
 bool isUsableLine(const ColumnGroup& group, const std::vector<TableColumn>& columns) {
     return lacksAxis(group, 2) &&
-           (lacksAxis(group, 0) || std::ranges::count(columns, Value, &TableColumn::role) == 0);
+           (lacksAxis(group, 0) ||
+            std::ranges::count(columns, Role::Value, &TableColumn::role) == 0);
 }
 
 void addCompanions(const std::vector<TableColumn>& columns, std::vector<ColumnGroup>& groups) {
@@ -31,11 +32,11 @@ void addCompanions(const std::vector<TableColumn>& columns, std::vector<ColumnGr
             continue;
         }
         ColumnGroup& group = isShared ? groups.front() : *found->second;
-        if (columns[i].role == Visibility) {
+        if (columns[i].role == Role::Visibility) {
             group.visibility = i;
-        } else if (columns[i].role == Confidence) {
+        } else if (columns[i].role == Role::Confidence) {
             group.confidence = i;
-        } else if (columns[i].role == BoxSize) {
+        } else if (columns[i].role == Role::BoxSize) {
             group.boxSizes.resize(2, noColumn);
             group.boxSizes[columns[i].axis] = i;
         }
@@ -58,16 +59,16 @@ std::vector<std::size_t> likeColumns(const TablePlan& plan, const Test& test) {
 
 /// The clocks that serve groups without one of their own, the most trustworthy kind first.
 std::vector<std::size_t> sharedClocks(const TablePlan& plan, bool prefersFrames) {
-    const auto ofRole = [&](TableColumn::Role role) {
+    const auto ofRole = [&](Role role) {
         return likeColumns(plan, [&](const TableColumn& column, std::size_t /*index*/) {
-            return column.role == role && (role != Time || column.track.empty());
+            return column.role == role && (role != Role::Time || column.track.empty());
         });
     };
     const auto named = likeColumns(plan, [&](const TableColumn& column, std::size_t index) {
-        return column.role == Time && plan.head.sample(index).isMonotone();
+        return column.role == Role::Time && plan.head.sample(index).isMonotone();
     });
-    for (const auto& clocks : {ofRole(prefersFrames ? Frame : Time), ofRole(Time), named,
-                               ofRole(Frame), ofRole(Index)}) {
+    for (const auto& clocks : {ofRole(prefersFrames ? Role::Frame : Role::Time), ofRole(Role::Time),
+                               named, ofRole(Role::Frame), ofRole(Role::Index)}) {
         if (!clocks.empty()) {
             return clocks;
         }
@@ -82,7 +83,7 @@ std::vector<ColumnGroup> trackGroups(const std::vector<TableColumn>& columns) {
     std::map<std::string, std::size_t> latest;
     for (std::size_t i = 0; i < columns.size(); ++i) {
         const TableColumn& column = columns[i];
-        if (column.role != Coordinate) {
+        if (column.role != Role::Coordinate) {
             continue;
         }
         if (!latest.contains(column.track) ||
@@ -114,10 +115,11 @@ std::vector<ColumnGroup> channelGroups(const TablePlan& plan) {
     std::vector<ColumnGroup> groups;
     for (std::size_t i = 0; i < plan.columns.size(); ++i) {
         const TableColumn& column = plan.columns[i];
-        const bool isNumber = column.role == Value || column.role == Coordinate ||
-                              column.role == Visibility || column.role == Confidence ||
-                              (column.role == Time && !std::ranges::binary_search(clocks, i) &&
-                               plan.head.sample(i).kind == CellValue::Kind::Number);
+        const bool isNumber =
+            column.role == Role::Value || column.role == Role::Coordinate ||
+            column.role == Role::Visibility || column.role == Role::Confidence ||
+            (column.role == Role::Time && !std::ranges::binary_search(clocks, i) &&
+             plan.head.sample(i).kind == CellValue::Kind::Number);
         if (isNumber && !plan.head.sample(i).isText()) {
             groups.push_back({.name = column.title, .values = {i}});
         }
@@ -128,7 +130,7 @@ std::vector<ColumnGroup> channelGroups(const TablePlan& plan) {
 void assignClocks(TablePlan& plan, bool prefersFrames) {
     std::map<std::string, std::size_t> ownClocks;
     for (std::size_t i = 0; i < plan.columns.size(); ++i) {
-        if (plan.columns[i].role == Time && !plan.columns[i].track.empty()) {
+        if (plan.columns[i].role == Role::Time && !plan.columns[i].track.empty()) {
             ownClocks.emplace(plan.columns[i].track, i);
         }
     }

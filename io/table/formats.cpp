@@ -12,7 +12,7 @@ namespace tactus::io {
 namespace {
 
 using Columns = std::vector<TableColumn>;
-using enum TableColumn::Role;
+using Role = TableColumn::Role;
 
 bool headerHas(const TableHead& head, std::string_view foldedTitles) {
     const HeadRow* header = headerOf(head);
@@ -61,11 +61,11 @@ Columns optiTrackColumns(const TableHead& head) {
     Columns columns = columnsNamed(axes->cells);
     for (std::size_t i = 0; i < columns.size(); ++i) {
         TableColumn& column = columns[i];
-        if (column.role == Coordinate && quantities->cell(i) == "Position") {
+        if (column.role == Role::Coordinate && quantities->cell(i) == "Position") {
             column.track = names->cell(i).empty() && i > 0 ? columns[i - 1].track : names->cell(i);
             column.title = column.track + ' ' + column.title;
         } else if (i > 1) {
-            column.role = Ignored;
+            column.role = Role::Ignored;
         }
     }
     return columns;
@@ -85,7 +85,8 @@ Columns qualisysColumns(const TableHead& head) {
         std::ranges::any_of(last.cells, [](const auto& cell) { return cell.ends_with('X'); })) {
         return columnsNamed(last.cells);
     }
-    const bool hasClock = head.sample(0).counts() && head.sample(1).isMonotone();
+    const bool hasClock =
+        head.samples.size() > 4 && head.sample(0).counts() && head.sample(1).isMonotone();
     Columns columns = hasClock ? columnsNamed({"frame", "time"}) : Columns();
     if (head.sample(columns.size()).kind == CellValue::Kind::Timecode) {
         columns.emplace_back();
@@ -95,7 +96,7 @@ Columns qualisysColumns(const TableHead& head) {
     for (std::size_t i = 1; names != nullptr && !names->cell(i).empty(); ++i) {
         const std::string& name = names->cell(i);
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            columns.push_back({Coordinate, name + ' ' + "XYZ"[axis], name, axis});
+            columns.push_back({Role::Coordinate, name + ' ' + "XYZ"[axis], name, axis});
         }
         columns.resize(columns.size() - 3 + (markers ? markerColumns : bodyColumns));
     }
@@ -154,14 +155,15 @@ Columns trackMateColumns(const TableHead& head) {
         columns.push_back(isRead ? columnNamed(key) : TableColumn());
     }
     readUnitsRow(head, keys, columns);
-    const auto frames = std::ranges::find(columns, Frame, &TableColumn::role) - columns.begin();
+    const auto frames =
+        std::ranges::find(columns, Role::Frame, &TableColumn::role) - columns.begin();
     for (std::size_t i = 0; i < columns.size(); ++i) {
         TableColumn& column = columns[i];
         const std::vector<double> numbers = head.sample(i).numbers;
         const bool isFlat = std::ranges::count(numbers, 0.0) == std::ssize(numbers);
-        if (column.role == Coordinate && column.axis == 2 && isFlat) {
-            column.role = Ignored;
-        } else if (column.role == Time && !unitNamed(column.unit)) {
+        if (column.role == Role::Coordinate && column.axis == 2 && isFlat) {
+            column.role = Role::Ignored;
+        } else if (column.role == Role::Time && !unitNamed(column.unit)) {
             column.unit = numbers == head.sample(frames).numbers ? "frame" : "s";
             column.guessed = column.unit == "s";
         }
@@ -230,7 +232,7 @@ Columns loggerProColumns(const TableHead& head) {
     std::set<std::string> distinct(dataSets.begin(), dataSets.end());
     distinct.erase("");
     for (std::size_t i = 0; i < columns.size() && distinct.size() > 1; ++i) {
-        if (TableColumn& column = columns[i]; column.role != Time) {
+        if (TableColumn& column = columns[i]; column.role != Role::Time) {
             column.track = dataSets[i] + (column.track.empty() ? "" : '/' + column.track);
             column.title = dataSets[i] + '/' + column.title;
         }
@@ -296,7 +298,12 @@ constexpr std::array<TableFormat, 13> tableFormats{{
     {.name = "Logger Pro", .matches = isLoggerPro, .columns = loggerProColumns, .yDown = false},
     {.name = "SLEAP", .matches = isSleap, .unit = "px", .listsDetections = true},
     {.name = "TrackNet", .matches = isTrackNet, .unit = "px"},
-    {.name = "TUM", .matches = isTum, .columns = tumColumns, .unit = "m", .loneTrack = "pose"},
+    {.name = "TUM",
+     .matches = isTum,
+     .columns = tumColumns,
+     .unit = "m",
+     .loneTrack = "pose",
+     .listsDetections = true},
     {.name = "MOT", .matches = isMot, .columns = motColumns, .unit = "px"},
     {.name = "Tracker", .matches = isTrackerText},
 }};

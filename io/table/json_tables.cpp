@@ -133,8 +133,7 @@ TableText::Stated statedBy(const JsonNode& object, TableText::Stated stated) {
         const std::string text = value.is_string() ? cellText(value.get<std::string>()) : "";
         if (isOneOf(word, "name id label track track_id") && value.is_primitive()) {
             stated.track = value.is_number() ? value.dump() : text;
-        } else if (isOneOf(word, "fps framerate frame_rate rate rate_hz") && value > 0 &&
-                   value.is_number()) {
+        } else if (isOneOf(word, "fps framerate frame_rate rate rate_hz") && value.is_number()) {
             stated.fps = value.get<double>();
         } else if (isOneOf(word, "unit units dataunit length_unit")) {
             stated.unit = text;
@@ -167,10 +166,10 @@ void addColumns(JsonGrid& grid, const std::string& outer, const JsonNode& object
 /// The length of the clock's list, or else of y's; 0 if the object has neither.
 std::size_t lengthOfColumns(const JsonNode& object) {
     for (const auto& [key, member] : object.items()) {
-        const TableColumn column =
-            member.is_structured() && !member.empty() && member.front().is_primitive()
-                ? columnNamed(key)
-                : TableColumn();
+        if (!member.is_structured() || member.empty() || member.front().is_structured()) {
+            continue;
+        }
+        const TableColumn column = columnNamed(key);
         if (column.role == TableColumn::Role::Frame || key == "y" ||
             (column.role == TableColumn::Role::Time && column.track.empty())) {
             return member.size();
@@ -272,9 +271,28 @@ private:
     int inTracks_ = 0;
 };
 
+/// Python writes a gap as NaN, which JSON does not have.
+std::string withNullForNan(std::string_view text) {
+    std::string result;
+    result.reserve(text.size());
+    bool inString = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (!inString && text.substr(at).starts_with("NaN")) {
+            result += "null";
+            at += 2;
+        } else if (inString && text[at] == '\\') {
+            result += text.substr(at++, 2);
+        } else {
+            inString ^= text[at] == '"';
+            result += text[at];
+        }
+    }
+    return result;
+}
+
 /// JSON Lines, where each line is a whole object, become one list.
 JsonNode documentIn(const std::filesystem::path& file) {
-    std::string text = readFile(file, largestJson);
+    const std::string text = withNullForNan(readFile(file, largestJson));
     const std::size_t firstEnd = text.find('\n');
     const bool hasMoreLines = text.find_first_not_of(" \t\r\n", firstEnd) != std::string::npos;
     if (!hasMoreLines || !JsonNode::accept(std::string_view(text).substr(0, firstEnd))) {

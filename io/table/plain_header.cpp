@@ -9,11 +9,12 @@
 namespace tactus::io {
 namespace {
 
-using enum TableColumn::Role;
+using Role = TableColumn::Role;
 
 std::ptrdiff_t clocksAndAxesIn(const HeadRow& row) {
     return std::ranges::count_if(columnsNamed(row.cells), [](const TableColumn& column) {
-        return column.role == Time || column.role == Frame || column.role == Coordinate;
+        return column.role == Role::Time || column.role == Role::Frame ||
+               column.role == Role::Coordinate;
     });
 }
 
@@ -33,7 +34,8 @@ void nameTracksFrom(const HeadRow& names, std::vector<TableColumn>& columns) {
         name = names.cell(i).empty() ? name : names.cell(i);
         TableColumn& column = columns[i];
         if (column.track.empty() &&
-            (column.role == Coordinate || column.role == Confidence || column.role == Visibility)) {
+            (column.role == Role::Coordinate || column.role == Role::Confidence ||
+             column.role == Role::Visibility)) {
             column.track = name;
         }
     }
@@ -43,7 +45,7 @@ void nameTracksFrom(const HeadRow& names, std::vector<TableColumn>& columns) {
 bool namesWholeTracks(const std::vector<TableColumn>& columns) {
     std::array<std::multiset<std::string>, 3> tracksByAxis;
     for (const TableColumn& column : columns) {
-        if (column.role == Coordinate) {
+        if (column.role == Role::Coordinate) {
             tracksByAxis.at(column.axis).insert(column.track);
         }
     }
@@ -57,9 +59,9 @@ std::vector<TableColumn> guessedColumns(const TableHead& head) {
     for (std::size_t i = 0; i < columns.size(); ++i) {
         columns[i].title = "column " + std::to_string(i + 1);
         if (head.samples[i].isText()) {
-            columns[i].role = Label;
+            columns[i].role = Role::Label;
         } else if (!head.samples[i].numbers.empty()) {
-            columns[i].role = Value;
+            columns[i].role = Role::Value;
             numeric.push_back(i);
         }
     }
@@ -69,7 +71,7 @@ std::vector<TableColumn> guessedColumns(const TableHead& head) {
     const ColumnSample& first = head.samples[numeric.front()];
     const bool hasClock = first.isMonotone();
     if (hasClock) {
-        columns[numeric.front()].role = first.counts() ? Frame : Time;
+        columns[numeric.front()].role = first.counts() ? Role::Frame : Role::Time;
         columns[numeric.front()].guessed = true;
         numeric.erase(numeric.begin());
     }
@@ -78,7 +80,7 @@ std::vector<TableColumn> guessedColumns(const TableHead& head) {
                          !(first.counts() && head.samples[numeric.front()].isMonotone());
     for (std::size_t axis = 0; axis < numeric.size() && (numeric.size() == 2 || isSpace); ++axis) {
         TableColumn& column = columns[numeric[axis]];
-        column.role = Coordinate;
+        column.role = Role::Coordinate;
         column.axis = axis;
         column.guessed = true;
     }
@@ -144,8 +146,8 @@ std::vector<TableColumn> plainColumns(const TableHead& head) {
     }
     // R leaves its row names out of the header.
     if (columns.size() + 1 == head.samples.size() && !head.samples.back().isText() &&
-        columns.front().role != Frame && head.samples.front().counts()) {
-        columns.insert(columns.begin(), {.role = Index});
+        columns.front().role != Role::Frame && head.samples.front().counts()) {
+        columns.insert(columns.begin(), {.role = Role::Index});
     }
     return columns;
 }

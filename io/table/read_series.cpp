@@ -97,18 +97,23 @@ public:
     }
 
 private:
+    /// Of a channel's label and header, only the one that tells it from the others is its name.
+    [[nodiscard]] std::string nameOf(const ColumnGroup& group, const std::string& label) const {
+        const bool isChannel = group.values.size() == 1;
+        if (label.empty() || (isChannel && body_.labelNames.size() == 1)) {
+            return group.name;
+        }
+        return group.name.empty() || (isChannel && plan_.groups.size() == 1)
+                   ? label
+                   : label + '/' + group.name;
+    }
+
     template <class Pick>
     void addTracks(const std::vector<std::size_t>& groups, const std::string& label,
                    const Series& t, const Pick& pick) {
         for (const std::size_t index : groups) {
             const ColumnGroup& group = plan_.groups[index];
-            const bool isNamedTwice = !label.empty() && !group.name.empty();
-            // In a long table of channels, the one column of values is just called "value".
-            const bool isLoneChannel = plan_.groups.size() == 1 && group.values.size() == 1;
-            Track track{.name = isNamedTwice && isLoneChannel
-                                    ? label
-                                    : label + (isNamedTwice ? "/" : "") + group.name,
-                        .t = t};
+            Track track{.name = nameOf(group, label), .t = t};
             for (const std::size_t column : group.values) {
                 track.axes.push_back(column == noColumn ? std::vector<double>(t.size())
                                                         : pick(columns_[column]));

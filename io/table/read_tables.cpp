@@ -12,18 +12,19 @@
 #include "io/table/read_series.h"
 #include "io/table/tracker_project.h"
 #include "io/table/workbook.h"
+#include "io/table/xml_sheet.h"
 
 namespace tactus::io {
 namespace {
 
 using Wants = TablePlan::Wants;
 
-enum class Container : char { Text, Json, Xml, Zip };
+enum class Container : char { Text, Json, Xml, XmlSheet, Zip };
 
 /// By content, since standard input has no name to go by.
 Container containerOf(const std::filesystem::path& file) {
     checkedFileSize(file, largestTable);
-    const std::string bytes = readFilePart(file, 0, 256);
+    const std::string bytes = readFilePart(file, 0, 1024);
     if (bytes.starts_with("PK\3\4")) {
         return Container::Zip;
     }
@@ -36,7 +37,8 @@ Container containerOf(const std::filesystem::path& file) {
         return std::string_view(" \t\r\n").find(each) != std::string::npos;
     });
     if (start.starts_with("<?xml") || start.starts_with("<object")) {
-        return Container::Xml;
+        return start.find("office:spreadsheet") == std::string::npos ? Container::Xml
+                                                                     : Container::XmlSheet;
     }
     // A title such as "[Data]" is not JSON.
     const bool isList = start.starts_with('[') && start.find_first_of("[{]\"-0123456789", 1) == 1;
@@ -50,7 +52,8 @@ public:
         const Container container = containerOf(file);
         if (container == Container::Xml) {
             auto buffer = std::make_unique<QBuffer>();
-            buffer->setData(QByteArray::fromStdString(readFile(file, largestHeldText)));
+            // Old versions declare UTF-8 and write names in the system's encoding.
+            buffer->setData(QString::fromStdString(readFile(file, largestHeldText)).toUtf8());
             buffer->open(QIODevice::ReadOnly);
             xml_ = std::move(buffer);
         } else if (container == Container::Zip) {
@@ -72,6 +75,9 @@ std::vector<TableText> tablesIn(const std::filesystem::path& file, const ImportO
     const Container container = containerOf(file);
     if (container == Container::Json) {
         return readJsonTables(file);
+    }
+    if (container == Container::XmlSheet) {
+        return {readXmlSheet(file, progress)};
     }
     if (container == Container::Xml) {
         throw InputError(file, tr("This is XML, not a table."));
@@ -237,6 +243,9 @@ TableOutline outlineOf(const std::filesystem::path& file) {
 
 layout::ImportPreview previewOf(const std::filesystem::path& file, const ImportOptions& options) {
     constexpr std::size_t shownRows = 12;
+    if (ProjectDocument(file).xml() != nullptr) {
+        return {};
+    }
     const TableText text = std::move(trackTablesIn(file, options, Progress()).front());
     // Too many words in --columns are a fault that the preview must be able to mend.
     ImportOptions fitting = options;

@@ -42,7 +42,7 @@ struct TableOutline {
 TableOutline outlineOf(const std::filesystem::path& file);
 
 /// The first rows of a table and what each column is taken for, also where that is too little
-/// to read it. Throws InputError if the file is not a table.
+/// to read it. A Tracker project has no columns. Throws InputError for any other kind of file.
 layout::ImportPreview previewOf(const std::filesystem::path& file, const ImportOptions& options);
 
 }  // namespace tactus::io

@@ -87,7 +87,8 @@ char delimiterOf(std::span<const HeadLine> lines) {
         }
     }
     for (const char delimiter : {'\t', ';', '|'}) {
-        if (2 * splitLines[delimiter] > std::max(splitLines[','], splitLines[blanks])) {
+        if (2 * splitLines[delimiter] >=
+            std::max<std::ptrdiff_t>({1, splitLines[','], splitLines[blanks]})) {
             return delimiter;
         }
     }
@@ -115,8 +116,8 @@ HeadRow rowOf(const HeadLine& line, char delimiter, const TableText& text) {
     return row;
 }
 
-bool namesClockOrAxis(const HeadRow& row) {
-    return !row.isComment && std::ranges::any_of(row.cells, [](const std::string& cell) {
+std::ptrdiff_t clocksAndAxesNamed(const HeadRow& row) {
+    return row.isComment ? 0 : std::ranges::count_if(row.cells, [](const std::string& cell) {
         using enum TableColumn::Role;
         const auto role =
             readCell(cell).kind == CellValue::Kind::Word ? columnNamed(cell).role : Value;
@@ -151,10 +152,12 @@ std::size_t firstDataRow(const std::vector<HeadRow>& rows) {
     constexpr std::size_t mostStrayRows = 8;
     auto from = rows.begin();
     std::size_t stray = 0;
+    std::ptrdiff_t mostNamed = 0;
     for (auto row = rows.begin(); row != rows.end() && stray <= mostStrayRows; ++row) {
-        if (namesClockOrAxis(*row) && (stray == 0 || !isData(*row))) {
+        const std::ptrdiff_t named = stray == 0 || !isData(*row) ? clocksAndAxesNamed(*row) : 0;
+        if (named > mostNamed) {
+            mostNamed = named;
             from = row + 1;
-            break;
         }
         stray += isData(*row) ? 1 : 0;
     }

@@ -6,30 +6,47 @@
 
 #include "io/table/cells.h"
 #include "io/table/column_groups.h"
+#include "io/table/limits.h"
 #include "io/table/units.h"
 
 namespace tactus::io {
 namespace {
 
-using enum TableColumn::Role;
+using Role = TableColumn::Role;
+
+/// An "id" or a "name" that every row has, and that recurs, is not the number of a row.
+bool namesTracks(const TableHead& head, const TableColumn& column, std::size_t index) {
+    std::set<std::string> labels;
+    for (const HeadRow& row : head.rows) {
+        labels.insert(row.cell(index));
+    }
+    return isOneOf(
+               foldedWord(column.title),
+               "id name object object_id marker individual animal bodypart joint node keypoint") &&
+           !labels.contains("") && 2 * labels.size() <= head.rows.size();
+}
 
 /// A header alone cannot tell a column called "ball" that names tracks from one that holds a
 /// distance, or an unnamed count of rows from an unnamed clock.
 void settleByContent(const TableHead& head, std::vector<TableColumn>& columns) {
-    const bool hasClock = std::ranges::count(columns, Time, &TableColumn::role) > 0;
+    const bool hasClock = std::ranges::count(columns, Role::Time, &TableColumn::role) > 0;
     for (std::size_t i = 0; i < columns.size(); ++i) {
         TableColumn& column = columns[i];
         const ColumnSample sample = head.sample(i);
-        if (column.role == Index && !(sample.isWhole() && sample.isMonotone())) {
+        if (column.role == Role::Index && !(sample.isWhole() && sample.isMonotone())) {
             column.guessed = !hasClock && sample.isMonotone();
-            column.role = column.guessed ? Time : column.title.empty() ? Ignored : Value;
-        } else if (column.role == Label && !sample.isText() && !sample.isWhole()) {
-            column.role = Value;
+            column.role = column.guessed         ? Role::Time
+                          : column.title.empty() ? Role::Ignored
+                                                 : Role::Value;
+        } else if (column.role == Role::Label && !sample.isText() && !sample.isWhole()) {
+            column.role = Role::Value;
+        } else if (column.role == Role::Label && namesTracks(head, column, i)) {
+            column.role = Role::Track;
         }
-        const bool isOptional = column.role == Value || column.role == Visibility ||
-                                column.role == Confidence || column.role == Frame;
+        const bool isOptional = column.role == Role::Value || column.role == Role::Visibility ||
+                                column.role == Role::Confidence || column.role == Role::Frame;
         if (isOptional && sample.isText() && sample.numbers.empty()) {
-            column.role = Ignored;
+            column.role = Role::Ignored;
         }
     }
 }
@@ -111,16 +128,15 @@ void refuseClockAsChannel(const TablePlan& plan, const TableText& text) {
 }
 
 std::optional<double> statedRate(const TablePlan& plan, const TableText& text) {
-    if (plan.format->rateKey.empty()) {
-        return text.stated().fps;
-    }
-    const double rate = readCell(plan.head.valueOf(plan.format->rateKey)).value;
-    return rate > 0 ? std::optional(rate) : std::nullopt;
+    const double rate = plan.format->rateKey.empty()
+                            ? text.stated().fps.value_or(missing)
+                            : readCell(plan.head.valueOf(plan.format->rateKey)).value;
+    return frameRates.contains(rate) ? std::optional(rate) : std::nullopt;
 }
 
 std::string clockUnit(const TablePlan& plan, std::size_t clock, const TableText& text,
                       const ImportOptions& options) {
-    if (clock == noColumn || plan.columns[clock].role != Time) {
+    if (clock == noColumn || plan.columns[clock].role != Role::Time) {
         return "frame";
     }
     const TableColumn& column = plan.columns[clock];

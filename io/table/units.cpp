@@ -3,6 +3,8 @@
 #include <QString>
 #include <array>
 
+#include "analysis/core/length_units.h"
+
 namespace tactus::io {
 namespace {
 
@@ -13,15 +15,17 @@ struct UnitSpellings {
 
 using Measures = Unit::Measures;
 
-constexpr std::array<UnitSpellings, 16> knownUnits{{
-    {{"m", Measures::Length, 1}, "m meter meters metre metres metros mètres м"},
-    {{"km", Measures::Length, 1e3}, "km"},
-    {{"cm", Measures::Length, 1e-2}, "cm centimeter centimeters centimetre centimetres см"},
-    {{"mm", Measures::Length, 1e-3}, "mm millimeter millimeters millimetre millimetres мм"},
-    {{"µm", Measures::Length, 1e-6}, "μm um micron microns micrometer micrometers micrometres"},
-    {{"nm", Measures::Length, 1e-9}, "nm"},
-    {{"in", Measures::Length, 0.0254}, "in inch inches"},
-    {{"ft", Measures::Length, 0.3048}, "ft foot feet"},
+constexpr Unit lengthUnit(std::string_view symbol) {
+    return {symbol, Measures::Length, *metresPer(symbol)};
+}
+
+constexpr std::array<UnitSpellings, 14> knownUnits{{
+    {lengthUnit("m"), "m meter meters metre metres metros mètres м"},
+    {lengthUnit("cm"), "cm centimeter centimeters centimetre centimetres см"},
+    {lengthUnit("mm"), "mm millimeter millimeters millimetre millimetres мм"},
+    {lengthUnit("µm"), "μm um micron microns micrometer micrometers micrometres"},
+    {lengthUnit("in"), "in inch inches"},
+    {lengthUnit("ft"), "ft foot feet"},
     {{"px", Measures::Pixels}, "px pix pixel pixels píxeles"},
     {{"s", Measures::Time, 1}, "s sec secs second seconds sek sekunden seg segundos secondes с 秒"},
     {{"ms", Measures::Time, 1e-3}, "ms msec millis millisecond milliseconds мс"},

@@ -36,23 +36,10 @@ struct Workbook {
               const std::function<void(QXmlStreamReader&)>& visit) const {
         if (const auto part = archive.open(member)) {
             walkXml(*part, archive.file(), progress, visit);
+            archive.close();
         }
     }
 };
-
-bool opensElement(const QXmlStreamReader& xml, QStringView name) {
-    return xml.isStartElement() && xml.name() == name;
-}
-
-/// By its local name, since writers differ in their namespaces.
-QString attributeOf(const QXmlStreamReader& xml, QStringView name) {
-    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
-        if (attribute.name() == name) {
-            return attribute.value().toString();
-        }
-    }
-    return {};
-}
 
 /// Gathers the text of the <t> and <v> elements, but not that of phonetic guides.
 class CellCharacters {

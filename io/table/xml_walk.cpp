@@ -27,4 +27,17 @@ void walkXml(QIODevice& document, const std::filesystem::path& file, const Progr
     }
 }
 
+bool opensElement(const QXmlStreamReader& xml, QStringView name) {
+    return xml.isStartElement() && xml.name() == name;
+}
+
+QString attributeOf(const QXmlStreamReader& xml, QStringView name) {
+    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
+        if (attribute.name() == name) {
+            return attribute.value().toString();
+        }
+    }
+    return {};
+}
+
 }  // namespace tactus::io

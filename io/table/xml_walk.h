@@ -13,4 +13,9 @@ namespace tactus::io {
 void walkXml(QIODevice& document, const std::filesystem::path& file, const Progress& progress,
              const std::function<void(QXmlStreamReader&)>& visit);
 
+bool opensElement(const QXmlStreamReader& xml, QStringView name);
+
+/// By its local name, since writers differ in their namespaces.
+QString attributeOf(const QXmlStreamReader& xml, QStringView name);
+
 }  // namespace tactus::io

@@ -73,4 +73,10 @@ std::unique_ptr<QIODevice> ZipArchive::open(const std::string& member) const {
     return std::make_unique<ZipMember>(zip_.get());
 }
 
+void ZipArchive::close() const {
+    if (unzCloseCurrentFile(zip_.get()) != UNZ_OK) {
+        throw damagedArchive(file_);
+    }
+}
+
 }  // namespace tactus::io

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] std::vector<std::string> members() const;
     /// Null if there is no such member. Only one is open at a time.
     [[nodiscard]] std::unique_ptr<QIODevice> open(const std::string& member) const;
+    /// Throws unless the member that was read to its end matches its checksum.
+    void close() const;
 
 private:
     std::filesystem::path file_;
