@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/analyses/impacts/impacts.h"
+#include "app/analyses/info/info.h"
 #include "app/analyses/spans/spans.h"
 
 namespace tactus::app {
@@ -12,6 +13,7 @@ const std::vector<Analysis>& analyses() {
         // impacts, spans, sync, array, simulate, replay, retarget, info
         impactsAnalysis(),
         spansAnalysis(),
+        infoAnalysis(),
     };
     return all;
 }
