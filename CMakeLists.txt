@@ -4,6 +4,7 @@ project(Tactus VERSION 1.0.0 DESCRIPTION "A workbench for contact events" LANGUA
 option(TACTUS_WORKBENCH "Build the tactus executable, not only the analysis library"
        ${PROJECT_IS_TOP_LEVEL})
 option(TACTUS_TESTS "Build the tests" ${TACTUS_WORKBENCH})
+option(TACTUS_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 
 include(cmake/Targets.cmake)
 
@@ -17,6 +18,10 @@ if(TACTUS_WORKBENCH)
   add_subdirectory(io)
   add_subdirectory(widgets)
   add_subdirectory(app)
+endif()
+
+if(TACTUS_FUZZ)
+  add_subdirectory(fuzz)
 endif()
 
 if(TACTUS_TESTS)

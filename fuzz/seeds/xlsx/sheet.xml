@@ -1,0 +1,1 @@
+<?xml version="1.0"?><Workbook xmlns:ss="urn:schemas-microsoft-com:office:spreadsheet"><Worksheet><Row><Cell><Data>x</Data></Cell><Cell><Data>y</Data></Cell></Row><Row ss:Index="3"><Cell><Data>1</Data></Cell><Cell ss:Index="2"><Data>2</Data></Cell></Row></Worksheet></Workbook>
