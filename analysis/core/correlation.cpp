@@ -1,6 +1,7 @@
 #include "analysis/core/correlation.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tactus {
 
@@ -39,6 +40,17 @@ Peak parabolicPeak(const std::vector<Real>& values, std::size_t index) {
     return {sample.position + shift, sample.height + ((rise - fall) * shift / 4)};
 }
 
+template <class Real>
+double peakWidth(const std::vector<Real>& values, std::size_t index) {
+    if (index == 0 || index + 1 == values.size()) {
+        return 1;
+    }
+    const double curvature = 2 - ((values[index - 1] + values[index + 1]) / values[index]);
+    return curvature > 0 ? 1 / std::sqrt(curvature) : 1;
+}
+
+template double peakWidth(const std::vector<float>&, std::size_t);
+template double peakWidth(const std::vector<double>&, std::size_t);
 template Spectrum<float> crossSpectrum(const Spectrum<float>&, Spectrum<float>);
 template Spectrum<double> crossSpectrum(const Spectrum<double>&, Spectrum<double>);
 template std::vector<float> crossCorrelation(const std::vector<float>&, const std::vector<float>&);

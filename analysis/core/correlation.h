@@ -28,4 +28,9 @@ struct Peak {
 template <class Real>
 Peak parabolicPeak(const std::vector<Real>& values, std::size_t index);
 
+/// √(height / curvature) at a peak, in samples, or 1 where there is none. Over the peak's
+/// signal-to-noise ratio, it is the standard deviation of the peak's position.
+template <class Real>
+double peakWidth(const std::vector<Real>& values, std::size_t index);
+
 }  // namespace tactus

@@ -24,6 +24,9 @@ public:
 
 using AudioSources = std::vector<std::shared_ptr<const AudioSource>>;
 
+/// Fills `part` from `whole[first]` on, with zeros before its start and past its end.
+void copyPadded(std::span<const float> whole, std::int64_t first, std::span<float> part);
+
 /// A recording that is held in memory.
 class MemoryAudio : public AudioSource {
 public:

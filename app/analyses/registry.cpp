@@ -5,6 +5,7 @@
 #include "app/analyses/impacts/impacts.h"
 #include "app/analyses/info/info.h"
 #include "app/analyses/spans/spans.h"
+#include "app/analyses/sync/sync.h"
 
 namespace tactus::app {
 
@@ -13,6 +14,7 @@ const std::vector<Analysis>& analyses() {
         // impacts, spans, sync, array, simulate, replay, retarget, info
         impactsAnalysis(),
         spansAnalysis(),
+        syncAnalysis(),
         infoAnalysis(),
     };
     return all;

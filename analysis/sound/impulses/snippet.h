@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/core/fft.h"
+#include "analysis/sound/delays.h"
+#include "analysis/sound/recording.h"
+
+namespace tactus::sound {
+
+/// The first milliseconds of an impulse: the direct sound, before the first echo.
+struct Snippet {
+    double time = 0;  ///< of the onset, in its recording
+    double rate = 0;
+    Spectrum<float> whitened;  ///< each bin over the smoothed magnitude around it
+    std::vector<float> power;  ///< smoothed
+    std::vector<float> noise;  ///< as a share of `power`
+    std::vector<float> trust;  ///< 1 where the sound stands clear of the noise, 0 where it does not
+    double snrDb = 0;
+};
+
+Snippet cutSnippet(const Recording& recording, double onset);
+
+/// Whether two snippets hold the same waveform, whatever the microphones' gain and tone.
+struct Likeness {
+    double shift = 0;    ///< seconds by which b's sound lies later in its snippet than a's
+    double value = 0;    ///< the correlation, from 0 to 1
+    double ceiling = 0;  ///< what the noise leaves of a perfect 1
+    int polarity = 1;
+};
+
+/// Searches shifts of up to `reach` seconds, and both polarities.
+Likeness likenessOf(const Snippet& a, const Snippet& b, double reach);
+
+/// How much louder `b` is than `a`, in amplitude, over the frequencies that both hold.
+double gainOver(const Snippet& a, const Snippet& b);
+
+/// GCC-PHAT, with each frequency weighted down as far as its phase is noise.
+CorrelationCurve correlateSnippets(const Snippet& a, const Snippet& b);
+
+/// The peak of correlateSnippets(), of either sign.
+PairDelay delayBetween(const Snippet& a, const Snippet& b);
+
+/// The time within `range` of `other` that best matches the sound at `onset` in `recording`.
+double findSoundIn(const Recording& other, Range range, const Recording& recording, double onset);
+
+}  // namespace tactus::sound

@@ -1,0 +1,41 @@
+#include "app/analyses/sync/result.h"
+
+#include <algorithm>
+
+namespace tactus::app {
+
+Range SyncResult::spanOf(std::size_t recording) const {
+    const sound::Clock& clock = timeline->clocks[recording];
+    return {clock.onTimeline(0), clock.onTimeline(inputs->recordings[recording].duration())};
+}
+
+Range SyncResult::span() const {
+    Range all = spanOf(timeline->reference);
+    for (std::size_t i = 0; i < inputs->size(); ++i) {
+        all = timeline->holds(i) ? sound::hullOf(all, spanOf(i)) : all;
+    }
+    return all;
+}
+
+Range SyncResult::shownSpan() const {
+    Range all = spanOf(0);
+    for (std::size_t i = 1; i < inputs->size(); ++i) {
+        all = sound::hullOf(all, spanOf(i));
+    }
+    return all;
+}
+
+std::vector<sound::Rival> SyncResult::rivalsOf(std::size_t recording) const {
+    std::vector<sound::Rival> rivals;
+    for (const sound::Link* link : alignment->placingLinks()) {
+        if (std::max(link->tie.a, link->tie.b) == recording) {
+            for (const sound::Rival& rival : link->rivals) {
+                rivals.push_back(
+                    {recording == link->tie.b ? rival.shift : -rival.shift, rival.strength});
+            }
+        }
+    }
+    return rivals;
+}
+
+}  // namespace tactus::app
