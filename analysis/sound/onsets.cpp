@@ -14,7 +14,7 @@ constexpr double millisecond = 1e-3;
 // The stretches that an onset is judged by, in milliseconds from it.
 constexpr int backgroundMs = 30;
 constexpr int guardMs = 2;
-constexpr int attackMs = 3;
+constexpr int attackMs = 2;
 constexpr int peakWithinMs = 10;
 constexpr int decayedFromMs = 50;
 constexpr int decayedByMs = 100;
@@ -49,10 +49,10 @@ public:
     }
     [[nodiscard]] double attack(int at) const { return mean(at, at + attackMs); }
     [[nodiscard]] double background(int at) const { return mean(at - backgroundMs, at - guardMs); }
-    [[nodiscard]] double peak(int from, int to) const {
+    [[nodiscard]] double peak(int from, int to, int width = attackMs) const {
         double highest = 0;
         for (int at = from; at < to; ++at) {
-            highest = std::max(highest, attack(at));
+            highest = std::max(highest, mean(at, at + width));
         }
         return highest;
     }
@@ -92,7 +92,7 @@ std::vector<Onset> detectOnsets(const std::vector<float>& samples, int rate, dou
             atFileStart ? power.mean(at + settledFromMs, at + settledFromMs + backgroundMs)
                         : power.background(at);
         const double peak = power.peak(at, at + peakWithinMs);
-        const double riseDb = 10 * std::log10(peak / background);
+        const double riseDb = 10 * std::log10(power.peak(at, at + peakWithinMs, 1) / background);
         const bool diesAway =
             power.mean(at + decayedFromMs, at + decayedByMs) - background < decayedShare * peak &&
             power.peak(at + peakWithinMs, at + decayedByMs) < swellRatio * peak;

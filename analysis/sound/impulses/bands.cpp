@@ -18,8 +18,10 @@ constexpr int lateSteps = 20 * stepsPerRinging;
 /// The band must be this many times the noise's amplitude, or its phase means nothing.
 constexpr double leastBandSnr = 4;
 constexpr double lateLimitRingings = 2;
-/// An echo within the ringing time takes away no more than two thirds.
-constexpr double absentLevel = 0.35;
+/// A band has arrived at the first share of its level, and is absent below the second. An echo
+/// within the ringing time seldom takes that much away.
+constexpr double arrivedLevel = 0.55;
+constexpr double absentLevel = 0.4;
 
 /// The complex amplitude of a band around an arrival, which is step 0.
 class BandEnvelope {
@@ -94,9 +96,16 @@ BandMeasurement measureBand(const Recordings& recordings, const SharedSound& sou
         if (due > leastBandSnr * envelope.noise()) {
             band.arrivals[i] = {
                 .phase = std::arg(envelope.at(0) * static_cast<double>(sound.hearings[i].polarity)),
-                .lateBy = step * envelope.firstReaching(due),
+                .lateBy = step * envelope.firstReaching(arrivedLevel * due),
                 .level = std::abs(envelope.at(0)) / due};
         }
+    }
+    std::vector<double> times;
+    std::ranges::transform(band.arrivals, std::back_inserter(times),
+                           &BandMeasurement::Arrival::lateBy);
+    const double usual = std::min(0.0, median(times));
+    for (BandMeasurement::Arrival& arrival : band.arrivals) {
+        arrival.lateBy -= usual;
     }
     return band;
 }

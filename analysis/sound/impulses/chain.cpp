@@ -11,23 +11,26 @@ constexpr double onsetErrorSeconds = 0.0015;
 constexpr double largestClockDrift = 200e-6;
 /// How many impulses that only one recording holds may lie between two matches.
 constexpr std::size_t longestSkip = 8;
-/// Unrelated impulses exceed a likeness r with a chance of about (1 − r²) to this power, times the
-/// number of shifts tried. The odds are even at the second value, and no likeness counts for more
-/// than the third, since one source may make the same sound twice.
-constexpr double likenessExponent = 3;
+/// Unrelated impulses exceed a likeness r with a chance that falls as (1 − r²) to a power. That
+/// grows by one for each so many hertz of clear sound, up to a limit.
+constexpr double hertzPerExponent = 1000;
+constexpr double largestExponent = 3;
+/// The odds are even at the first likeness. None counts for more than the second, since one
+/// source may make the same sound twice.
 constexpr double evenLikeness = 0.7;
 constexpr double tellingLikeness = 0.985;
 constexpr double largestTimingLogOdds = 3;
 constexpr double convincingLogOdds = 3;
-constexpr double convincingLikeness = 0.85;
-/// This many matches convince by their rhythm, as in a room whose echoes spoil every waveform.
-constexpr std::size_t convincingRhythm = 6;
+constexpr double convincingMatchLogOdds = 2.5;
+/// So many matches convince by their rhythm, as in a room whose echoes spoil every waveform.
+constexpr std::size_t convincingRhythm = 8;
+constexpr double convincingRhythmShare = 0.7;
 
 constexpr std::size_t noMatch = std::numeric_limits<std::size_t>::max();
 
-double likenessLogOdds(double likeness) {
-    const double capped = std::min(likeness, tellingLikeness);
-    return likenessExponent *
+double likenessLogOdds(const Likeness& likeness) {
+    const double capped = std::min(likeness.value, tellingLikeness);
+    return std::min(largestExponent, likeness.breadth / hertzPerExponent) *
            std::log((1 - (evenLikeness * evenLikeness)) / (1 - (capped * capped)));
 }
 
@@ -43,7 +46,7 @@ public:
         const double meanGap = (b.back().time - b.front().time) /
                                static_cast<double>(std::max<std::size_t>(1, b.size() - 1));
         timingLogOdds_ =
-            std::min(largestTimingLogOdds, std::log1p(meanGap / (2 * usualShiftOfPlace)));
+            std::min(largestTimingLogOdds, std::log(meanGap / (2 * usualShiftOfPlace)));
     }
 
     Chain run(const Progress& progress) {
@@ -58,9 +61,11 @@ public:
         chain.logOdds = logOddsAt(index);
         for (; index != noMatch; index = cells_[index].previous) {
             chain.matches.emplace_back(index / b_.size(), index % b_.size());
-            chain.bestLikeness = std::max(chain.bestLikeness, cells_[index].likeness);
+            chain.bestMatchLogOdds = std::max(chain.bestMatchLogOdds, cells_[index].ownLogOdds);
         }
         std::ranges::reverse(chain.matches);
+        chain.matchedShare = static_cast<double>(chain.matches.size()) /
+                             static_cast<double>(std::min(a_.size(), b_.size()));
         return chain;
     }
 
@@ -68,7 +73,7 @@ private:
     struct Cell {
         double logOdds =
             -std::numeric_limits<double>::infinity();  ///< of the best chain that ends here
-        double likeness = 0;
+        double ownLogOdds = 0;
         std::size_t previous = noMatch;
         std::size_t bestSoFar =
             noMatch;  ///< the best end at or before this cell in both recordings
@@ -91,8 +96,8 @@ private:
             known_.timeInB && std::abs(b_[j].time - known_.timeInB(a_[i].time)) < usualShiftOfPlace;
         if (expected || !known_.holdsThroughout) {
             chooseBefore(i, j, expected, cell);
-            cell.likeness = likenessOf(a_[i], b_[j], onsetErrorSeconds).value;
-            cell.logOdds += likenessLogOdds(cell.likeness);
+            cell.ownLogOdds = likenessLogOdds(likenessOf(a_[i], b_[j], onsetErrorSeconds));
+            cell.logOdds += cell.ownLogOdds;
         }
         for (const std::size_t other : {bestUpTo(i, j + 1), bestUpTo(i + 1, j), index}) {
             if (logOddsAt(other) > logOddsAt(cell.bestSoFar)) {
@@ -139,7 +144,8 @@ private:
 
 bool Chain::isConvincing() const {
     return logOdds >= convincingLogOdds &&
-           (bestLikeness >= convincingLikeness || matches.size() >= convincingRhythm);
+           (bestMatchLogOdds >= convincingMatchLogOdds ||
+            (matches.size() >= convincingRhythm && matchedShare >= convincingRhythmShare));
 }
 
 Chain matchImpulses(const std::vector<Snippet>& a, const std::vector<Snippet>& b,

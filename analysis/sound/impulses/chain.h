@@ -16,7 +16,8 @@ inline constexpr double usualShiftOfPlace = 0.15;
 struct Chain {
     std::vector<std::pair<std::size_t, std::size_t>> matches;  ///< indices, both rising
     double logOdds = 0;                                        ///< against chance
-    double bestLikeness = 0;
+    double bestMatchLogOdds = 0;                               ///< from the waveforms of one match
+    double matchedShare = 0;  ///< of the impulses of the recording that has fewer
 
     /// Whether it alone shows that the two recorded one event.
     [[nodiscard]] bool isConvincing() const;

@@ -12,6 +12,10 @@ namespace {
 constexpr double agreeingLikeness = 0.93;
 /// A fainter sound has too few clear frequencies to be told from another.
 constexpr double leastComparableSnrDb = 15;
+/// Where a sound is due, it may be fainter; noise alone stays below this.
+constexpr double leastRecoveredSnrDb = 9;
+/// With less clear sound than this it is a hum or a vowel, and has no sharp arrival.
+constexpr double leastImpulseBreadthHz = 500;
 
 using Impulses = std::vector<std::vector<Snippet>>;
 
@@ -32,6 +36,8 @@ Impulses impulsesOf(const Recordings& recordings, double thresholdDb, const Prog
                 progress.check();
             }
         }
+        std::erase_if(impulses[i],
+                      [](const Snippet& one) { return one.breadth() < leastImpulseBreadthHz; });
     });
     return impulses;
 }
@@ -219,7 +225,7 @@ void completeSighting(Sighting& sighting, const Recordings& recordings, const Cl
         const Snippet found = cutSnippet(recordings[i], time);
         const double likeness =
             likenessOf(cutSnippet(recordings[known], onset), found, reach).value;
-        if ((found.snrDb >= leastComparableSnrDb ? likeness : 0) >= leastLikeness) {
+        if ((found.snrDb >= leastRecoveredSnrDb ? likeness : 0) >= leastLikeness) {
             sighting.times[i] = time;
         }
     }

@@ -1,7 +1,6 @@
 #include "analysis/sound/impulses/shared_sound.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "analysis/core/statistics.h"
 #include "analysis/sound/impulses/snippet.h"
@@ -11,10 +10,6 @@ namespace {
 
 /// How far a snippet may be moved to match the clearest one, in seconds.
 constexpr double lineUpReach = 0.002;
-
-double breadthOf(const Snippet& snippet) {
-    return std::reduce(snippet.trust.begin(), snippet.trust.end());
-}
 
 void compareHearings(SharedSound& sound, const std::vector<Snippet>& snippets) {
     struct Pair {
@@ -62,7 +57,7 @@ SharedSound measureSound(const Recordings& recordings, const Sighting& sighting)
     }
     SharedSound sound{.hearings = std::vector<Hearing>(recordings.size()),
                       .clearest = std::ranges::max(
-                          members, {}, [&](std::size_t i) { return breadthOf(snippets[i]); }),
+                          members, {}, [&](std::size_t i) { return snippets[i].breadth(); }),
                       .note = sighting.note};
 
     // Snippets that begin at the same point of the sound lose the same part of it to their taper.

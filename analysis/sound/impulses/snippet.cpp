@@ -27,7 +27,7 @@ constexpr float phaseFloor = 0.003F;
 constexpr std::size_t snippetUpsampling = 4;
 constexpr double pairReachSeconds = 0.0015;
 /// How closely the peak of a pair can be read, whatever the noise: the microphones' own phase.
-constexpr double microphonePhaseSeconds = 0.2e-6;
+constexpr double microphonePhaseSeconds = 0.4e-6;
 constexpr double templateSeconds = 0.01;
 
 float powerOf(std::complex<float> bin) {
@@ -43,6 +43,10 @@ std::vector<float> movingMean(const std::vector<float>& values, std::size_t reac
                         static_cast<float>(to - from));
     }
     return means;
+}
+
+double binHzOf(const Snippet& snippet) {
+    return snippet.rate / 2 / static_cast<double>(snippet.power.size() - 1);
 }
 
 /// The correlation for shifts of up to `reach` seconds either way.
@@ -80,6 +84,10 @@ float phaseWeight(const Snippet& a, const Snippet& b, std::size_t bin) {
 }
 
 }  // namespace
+
+double Snippet::breadth() const {
+    return std::reduce(trust.begin(), trust.end()) * binHzOf(*this);
+}
 
 Snippet cutSnippet(const Recording& recording, double onset) {
     const Resampler& audio = recording.fine;
@@ -134,9 +142,11 @@ Likeness likenessOf(const Snippet& a, const Snippet& b, double reach) {
     Spectrum<float> cross = crossSpectrum(a.whitened, b.whitened);
     std::array<float, 2> energy{};
     std::array<float, 2> noise{};
+    float trusted = 0;
     for (std::size_t bin = 0; bin < cross.size(); ++bin) {
         const float trust = a.trust[bin] * b.trust[bin];
         cross[bin] *= trust;
+        trusted += trust;
         energy[0] += trust * powerOf(a.whitened[bin]);
         energy[1] += trust * powerOf(b.whitened[bin]);
         noise[0] += trust * a.noise[bin];
@@ -150,7 +160,8 @@ Likeness likenessOf(const Snippet& a, const Snippet& b, double reach) {
     return {.shift = peak.position,
             .value = std::min(1.0, std::abs(peak.height)),
             .ceiling = std::sqrt((1 - (noise[0] / energy[0])) * (1 - (noise[1] / energy[1]))),
-            .polarity = peak.height < 0 ? -1 : 1};
+            .polarity = peak.height < 0 ? -1 : 1,
+            .breadth = trusted * binHzOf(a)};
 }
 
 double gainOver(const Snippet& a, const Snippet& b) {
@@ -179,7 +190,7 @@ CorrelationCurve correlateSnippets(const Snippet& a, const Snippet& b) {
 }
 
 PairDelay delayBetween(const Snippet& a, const Snippet& b) {
-    const double binRadians = std::numbers::pi * a.rate / static_cast<double>(a.power.size() - 1);
+    const double binRadians = 2 * std::numbers::pi * binHzOf(a);
     double information = 0;
     for (std::size_t bin = 0; bin < a.power.size(); ++bin) {
         information += phaseWeight(a, b, bin) * std::pow(binRadians * static_cast<double>(bin), 2);

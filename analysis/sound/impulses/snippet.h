@@ -17,6 +17,9 @@ struct Snippet {
     std::vector<float> noise;  ///< as a share of `power`
     std::vector<float> trust;  ///< 1 where the sound stands clear of the noise, 0 where it does not
     double snrDb = 0;
+
+    /// Hertz of clear sound.
+    [[nodiscard]] double breadth() const;
 };
 
 Snippet cutSnippet(const Recording& recording, double onset);
@@ -27,6 +30,8 @@ struct Likeness {
     double value = 0;    ///< the correlation, from 0 to 1
     double ceiling = 0;  ///< what the noise leaves of a perfect 1
     int polarity = 1;
+    /// Hertz of clear sound that it rests on. Within a narrow band any two impulses look alike.
+    double breadth = 0;
 };
 
 /// Searches shifts of up to `reach` seconds, and both polarities.

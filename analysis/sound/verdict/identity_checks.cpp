@@ -43,7 +43,7 @@ BandVotes votesOn(const Evidence& evidence, std::size_t recording, std::size_t b
         const Hearing& hearing = evidence.timeline.sounds[k].hearings[recording];
         if (hearing.likeness >= leastBandLikeness &&
             hearing.likenessAmongOthers >= sameSoundLikeness &&
-            !std::isnan(measured.arrivals[recording].level)) {
+            !std::isnan(measured.arrivals[recording].lateBy)) {
             votes.total += hearing.snrDb;
             votes.limit = measured.lateLimit;
             if (measured.isDisplaced(recording)) {
