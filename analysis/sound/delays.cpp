@@ -47,9 +47,9 @@ double Delays::residual(std::size_t i, std::size_t j) const {
 void Delays::settleByMedians() {
     for (int sweep = 0; sweep < medianSweeps; ++sweep) {
         for (const std::size_t j : members()) {
-            std::vector<double> residuals;
+            std::vector<double> residuals(size());
             for (std::size_t i = 0; i < size(); ++i) {
-                residuals.push_back(residual(i, j));
+                residuals[i] = residual(i, j);
             }
             const double shift = median(residuals);
             arrivals_[j] += std::isnan(shift) ? 0 : shift;
@@ -62,9 +62,9 @@ void Delays::rejectOutliers() {
     if (members().size() <= 3) {
         return;
     }
-    std::vector<double> residuals;
+    std::vector<double> residuals(pairs_.size());
     for (std::size_t cell = 0; cell < pairs_.size(); ++cell) {
-        residuals.push_back(std::abs(residual(cell / size(), cell % size())));
+        residuals[cell] = std::abs(residual(cell / size(), cell % size()));
     }
     const double spread = madToSigma * median(residuals);
     for (std::size_t cell = 0; cell < pairs_.size(); ++cell) {

@@ -102,7 +102,7 @@ std::vector<Onset> surveyBlock(Recording& recording, std::size_t firstFrame) {
 
 int backgroundLevel(const std::vector<std::int8_t>& levels) {
     std::array<std::size_t, 256> histogram{};
-    for (const int level : levels) {
+    for (const std::int8_t level : levels) {
         ++histogram[level - silentLevel];
     }
     const double wanted = backgroundShare * static_cast<double>(levels.size() - histogram[0]);
@@ -118,7 +118,7 @@ void turnLevelsIntoContrast(std::vector<std::int8_t>& levels) {
     const int background = backgroundLevel(levels);
     std::vector<int> sums{0};
     sums.reserve(levels.size() + 1);
-    for (const int level : levels) {
+    for (const std::int8_t level : levels) {
         sums.push_back(sums.back() + std::max(0, level - background));
     }
     for (std::size_t i = 0; i < levels.size(); ++i) {

@@ -125,6 +125,7 @@ private:
         }
         interval_.culprit = candidates.front();
         std::vector<double> others;
+        others.reserve(members_.size());
         for (const std::size_t i : members_) {
             others.push_back(i == candidates.front() ? missing : rest(i));
         }

@@ -28,6 +28,7 @@ struct Level {
 
 Level levelOf(std::span<const DelayPoint> points, double slope) {
     std::vector<double> levels;
+    levels.reserve(points.size());
     for (const DelayPoint& point : points) {
         levels.push_back(point.lag - (slope * point.time));
     }

@@ -76,7 +76,7 @@ std::vector<layout::Action> actionsFor(const SyncResult& result, const SyncSelec
     const std::size_t i = selection.recording;
     std::vector<layout::Action> actions{
         {.id = "add",
-         .label = tr("Add a sound at the cursor"),
+         .label = tr("Add sound"),
          .shortcut = "Ins",
          .apply = [correct, i, clock = result.timeline->clocks[i]](Settings& settings,
                                                                    const ActionInput& input) {
@@ -84,7 +84,7 @@ std::vector<layout::Action> actionsFor(const SyncResult& result, const SyncSelec
          }}};
     if (selection.kind == "device" && i != result.timeline->reference) {
         actions.push_back({.id = "reference",
-                           .label = tr("Use as the reference"),
+                           .label = tr("Make reference"),
                            .apply = [inputs, i](Settings& settings, const ActionInput&) {
                                settings.set("reference", inputs->names[i]);
                            }});
@@ -94,9 +94,7 @@ std::vector<layout::Action> actionsFor(const SyncResult& result, const SyncSelec
     }
     if (selection.recordings.size() == 1) {
         actions.push_back({.id = "move",
-                           .label = tr("Sound %1 arrives in %2 at the cursor")
-                                        .arg(selection.number)
-                                        .arg(inputs->labels[i]),
+                           .label = tr("Arrival here"),
                            .apply = [move = arrivalMover(result, selection)](
                                         Settings& settings, const ActionInput& input) {
                                move(settings, input.cursor);
@@ -105,14 +103,14 @@ std::vector<layout::Action> actionsFor(const SyncResult& result, const SyncSelec
     if (selection.kind == "sound" || selection.kind == "arrival") {
         const sound::Moment at = momentOf(*selection.impulse, inputs->size());
         actions.push_back({.id = "reject",
-                           .label = tr("Drop sound %1").arg(selection.number),
+                           .label = tr("Drop"),
                            .shortcut = "Del",
                            .apply = [correct, at](Settings& settings, const ActionInput&) {
                                correct(settings, {Correction::Kind::Drop, at});
                            }});
         actions.push_back(
             {.id = "annotate",
-             .label = tr("Annotate sound %1").arg(selection.number),
+             .label = tr("Note…"),
              .needs = layout::Action::Needs::Text,
              .prompt = tr("Note"),
              .apply = [correct, at](Settings& settings, const ActionInput& input) {

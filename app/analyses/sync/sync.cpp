@@ -1,5 +1,6 @@
 #include "app/analyses/sync/sync.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "app/analyses/stage.h"
@@ -108,9 +109,8 @@ private:
     void place(const Settings& settings, SyncResult& result, const Progress& progress) {
         const sound::Timeline& timeline = *result.timeline;
         std::vector<sound::Delays> sounds;
-        for (const sound::SharedSound& shared : timeline.sounds) {
-            sounds.push_back(shared.delays);
-        }
+        std::ranges::transform(timeline.sounds, std::back_inserter(sounds),
+                               &sound::SharedSound::delays);
         if (!result.scene.sources.empty() && result.scene.sources.size() != sounds.size()) {
             result.warnings.push_back(
                 tr("The positions list %1 sounds, but %2 were found. They are paired in order.")
