@@ -29,6 +29,12 @@ constexpr double silencePower = 1e-10;
 /// A file may begin in the middle of any sound, so a rise there must be far above what follows.
 constexpr double riseAtFileStartDb = 30;
 
+/// What comes earlier than this before the first loud sample is the pre-echo of a codec or filter.
+constexpr double longestRiseSeconds = 0.0005;
+
+/// A mean over this long removes the noise that codecs put in place of the highest frequencies.
+constexpr double loudnessSmoothingSeconds = 0.0002;
+
 /// The mean power of any stretch of whole milliseconds.
 class PowerProfile {
 public:
@@ -60,6 +66,17 @@ public:
 private:
     std::vector<double> sums_{0};
 };
+
+/// Where the sum of the last `width` samples first reaches half of its largest magnitude.
+std::size_t firstLoudSample(const std::vector<float>& samples, std::size_t width) {
+    std::vector<float> sums(samples.size());
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        const float* end = samples.data() + i + 1;
+        sums[i] = std::abs(std::reduce(end - std::clamp<std::size_t>(width, 1, i + 1), end));
+    }
+    const float loud = std::ranges::max(sums) / 2;
+    return std::ranges::find_if(sums, [&](float sum) { return sum >= loud; }) - sums.begin();
+}
 
 }  // namespace
 
@@ -119,12 +136,9 @@ double pickOnset(const Resampler& audio, double roughly) {
     std::vector<float> samples = preEmphasised(
         audio.read(start, audio.samplesIn(2 * peakWithinMs * millisecond)), audio.rate());
     // The criterion wants one change only, so the stretch ends where the sound is first loud.
-    const auto magnitude = [](float sample) { return std::abs(sample); };
-    const float loud = std::abs(std::ranges::max(samples, {}, magnitude)) / 2;
-    const auto firstLoud =
-        std::ranges::find_if(samples, [&](float sample) { return std::abs(sample) >= loud; });
-    samples.resize(std::min(samples.size(), static_cast<std::size_t>(firstLoud - samples.begin()) +
-                                                audio.samplesIn(millisecond)));
+    const std::size_t quietCount =
+        firstLoudSample(samples, audio.samplesIn(loudnessSmoothingSeconds));
+    samples.resize(std::min(samples.size(), quietCount + audio.samplesIn(millisecond)));
 
     std::vector<double> energy{0};
     for (const double sample : samples) {
@@ -143,7 +157,8 @@ double pickOnset(const Resampler& audio, double roughly) {
             onset = start + (static_cast<double>(split) / audio.rate());
         }
     }
-    return onset;
+    return std::max(onset,
+                    start + (static_cast<double>(quietCount) / audio.rate()) - longestRiseSeconds);
 }
 
 double steepestRise(const Resampler& audio, Range range) {

@@ -115,27 +115,30 @@ private:
     std::vector<Sighting> sets_;
 };
 
-/// Whether every sound of a recording that can be compared differs from what the others agree on.
-std::optional<Stranger> asStranger(std::size_t recording, const Recordings& recordings,
+/// Whether a recording's clearest sound differs from what the others agree on. One that is
+/// `linked` to them already must differ in every sound, since an echo can spoil one.
+std::optional<Stranger> asStranger(std::size_t recording, bool linked, const Recordings& recordings,
                                    const std::vector<Sighting>& sightings,
                                    const Progress& progress) {
-    std::optional<Stranger> stranger;
+    Hearing clearest{.snrDb = leastComparableSnrDb};
     for (const Sighting& sighting : sightings) {
         if (std::isnan(sighting.times[recording])) {
             continue;
         }
         progress.check();
         const Hearing hearing = measureSound(recordings, sighting).hearings[recording];
-        if (hearing.snrDb >= leastComparableSnrDb && hearing.likeness >= sameSoundLikeness) {
+        if (linked && hearing.snrDb >= leastComparableSnrDb &&
+            hearing.likeness >= sameSoundLikeness) {
             return std::nullopt;
         }
-        if (hearing.snrDb >= leastComparableSnrDb &&
-            hearing.likenessAmongOthers >= agreeingLikeness &&
-            (!stranger || hearing.likeness > stranger->likeness)) {
-            stranger = {recording, hearing.likeness, hearing.likenessAmongOthers};
+        if (hearing.snrDb > clearest.snrDb && hearing.likenessAmongOthers >= agreeingLikeness) {
+            clearest = hearing;
         }
     }
-    return stranger;
+    if (clearest.likeness < sameSoundLikeness) {
+        return Stranger{recording, clearest.likeness, clearest.likenessAmongOthers};
+    }
+    return std::nullopt;
 }
 
 /// Adds arrivals that were too faint to be detected on their own, unless another sound has them.
@@ -183,7 +186,8 @@ MatchedImpulses matchAcrossRecordings(const Recordings& recordings,
         // A recording that nothing convincing links is tried where it fits best.
         SoundSets tried = accepted;
         tried.join(*best);
-        if (const auto stranger = asStranger(recording, recordings, tried.shared(), progress)) {
+        if (const auto stranger =
+                asStranger(recording, best->accepted, recordings, tried.shared(), progress)) {
             result.strangers.push_back(*stranger);
             for (Sighting& sighting : result.sightings) {
                 sighting.times[recording] = missing;

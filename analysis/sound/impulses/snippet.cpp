@@ -29,6 +29,10 @@ constexpr double pairReachSeconds = 0.0015;
 /// How closely the peak of a pair can be read, whatever the noise: the microphones' own phase.
 constexpr double microphonePhaseSeconds = 0.4e-6;
 constexpr double templateSeconds = 0.01;
+/// Above this frequency AAC may replace a click by noise of the same power, which begins a few
+/// milliseconds early. It is measured up to this many seconds before the onset.
+constexpr double substitutedFromHz = 3500;
+constexpr double preEchoGuardSeconds = 0.0005;
 
 float powerOf(std::complex<float> bin) {
     return (bin.real() * bin.real()) + (bin.imag() * bin.imag());
@@ -36,6 +40,7 @@ float powerOf(std::complex<float> bin) {
 
 std::vector<float> movingMean(const std::vector<float>& values, std::size_t reach) {
     std::vector<float> means;
+    means.reserve(values.size());
     for (std::size_t i = 0; i < values.size(); ++i) {
         const std::size_t from = i - std::min(i, reach);
         const std::size_t to = std::min(values.size(), i + reach + 1);
@@ -70,6 +75,21 @@ Peak strongestPeak(const CorrelationCurve& curve) {
         std::ranges::max_element(curve.values, {}, [](double value) { return std::abs(value); });
     const Peak peak = parabolicPeak(curve.values, top - curve.values.begin());
     return {curve.firstLag + (peak.position * curve.step), peak.height};
+}
+
+/// Raises the noise to that of `justBefore`, half a snippet of samples, where that is a pre-echo.
+void allowForPreEcho(Snippet& snippet, std::vector<float> justBefore, std::size_t smoothingBins) {
+    taperEnds(justBefore, justBefore.size() / 4);
+    std::vector<float> power;
+    std::ranges::transform(fft(std::move(justBefore), 2 * (snippet.power.size() - 1)),
+                           std::back_inserter(power), [](auto bin) { return 2 * powerOf(bin); });
+    power = movingMean(power, 2 * smoothingBins);
+    for (auto bin = static_cast<std::size_t>(substitutedFromHz / binHzOf(snippet));
+         bin < power.size(); ++bin) {
+        if (power[bin] > noiseExcursion * snippet.noise[bin]) {
+            snippet.noise[bin] = power[bin];
+        }
+    }
 }
 
 /// The inverse variance of the phase difference in a bin, where both snippets are trusted.
@@ -120,6 +140,9 @@ Snippet cutSnippet(const Recording& recording, double onset) {
     const std::size_t reach = std::lround(smoothingHz / stretch / binHz);
     snippet.power = movingMean(snippet.power, reach);
     snippet.noise = movingMean(snippet.noise, reach);
+    const float* guard = samples.data() + before +
+                         audio.samplesIn(stretch * (snippetLeadSeconds - preEchoGuardSeconds));
+    allowForPreEcho(snippet, {guard - (length / 2), guard}, reach);
     const float distortion =
         (distortionShare * std::ranges::max(snippet.power)) + std::numeric_limits<float>::min();
     double clearance = 0;

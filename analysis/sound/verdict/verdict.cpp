@@ -23,8 +23,8 @@ Text whyUnwatched(const Evidence& evidence, const std::vector<Verdict::Watch>& w
     if (names.size() < watches.size()) {
         return tr("A cut in %1 could not have been seen.").arg(Text::joined(names));
     }
-    return evidence.intervals.empty()
-               ? tr("They share too little sound for a cut to show.")
+    return evidence.intervals.empty() || evidence.overlap
+               ? tr("They share too little steady sound for a cut to show.")
                : tr("To check for cuts, give the distance between the first two sounds.");
 }
 
