@@ -20,10 +20,10 @@ bool isDecimalDigit(char character) {
 
 std::optional<double> plainNumber(std::string_view text, char mark) {
     double value = 0;
-    const char* end = text.data() + text.size();
+    const char* begin = text.data();
+    const char* end = begin + text.size();
     const auto read = fast_float::from_chars_advanced(
-        text.data(), end, value,
-        fast_float::parse_options(fast_float::chars_format::general, mark));
+        begin, end, value, fast_float::parse_options(fast_float::chars_format::general, mark));
     return read.ec == std::errc() && read.ptr == end ? std::optional(value) : std::nullopt;
 }
 

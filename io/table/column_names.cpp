@@ -97,8 +97,11 @@ std::string trackBeside(const QString& text, const HeaderWords& words, std::size
     while (last + 1 < words.size() && isOneOf(words[last + 1].folded, fillerWords)) {
         ++last;
     }
-    const QString before = withoutSeparators(text.left(words[first].from));
-    const QString after = withoutSeparators(text.mid(words[last].to));
+    const qsizetype from = words[first].from;
+    const qsizetype to = words[last].to;
+    const int brackets = text.left(from).endsWith(u'(') && text.mid(to).startsWith(u')') ? 1 : 0;
+    const QString before = withoutSeparators(text.left(from - brackets));
+    const QString after = withoutSeparators(text.mid(to + brackets));
     return (before + u' ' + after).trimmed().toStdString();
 }
 
@@ -112,7 +115,8 @@ std::string takeBracketedUnit(QString& text) {
         return {};
     }
     const QString inside = text.mid(open + 1, close - open - 1).trimmed();
-    const bool endsHeader = open > 0 && close + 1 == text.size();
+    const bool endsHeader =
+        open > 0 && close + 1 == text.size() && !isOneOf(foldedWord(inside.toStdString()), "x y z");
     if (!unitNamed(inside.toStdString()) &&
         (!endsHeader || (!inside.isEmpty() && inside[0].isDigit()))) {
         return {};

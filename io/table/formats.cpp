@@ -180,6 +180,18 @@ bool isTrackNet(const TableHead& head) {
            !headerHas(head, "z");
 }
 
+/// The labelling tool writes whether the ball was seen, and shares of the image's width and height.
+bool isTrackNetLabels(const TableHead& head) {
+    const HeadRow* header = headerOf(head);
+    return header != nullptr && header->cell(0) == "Frame" && header->cell(1) == "Ball" &&
+           foldedWord(header->cell(2)) == "x" && head.sample(0).counts() &&
+           std::ranges::all_of(head.sample(1).numbers, [](double n) { return n == 0 || n == 1; });
+}
+
+Columns trackNetLabelColumns(const TableHead& head) {
+    return leadingColumns(head, {"frame", "visibility", "x", "y"});
+}
+
 /// Frame, identity, left, top, width and height, then a confidence and up to three more.
 bool isMot(const TableHead& head) {
     const auto isPositive = [&](std::size_t column) {
@@ -255,7 +267,7 @@ bool isTrackerText(const TableHead& head) {
            headerOf(head)->cell(0) == "t" && headerHas(head, "x y");
 }
 
-constexpr std::array<TableFormat, 13> tableFormats{{
+constexpr std::array<TableFormat, 14> tableFormats{{
     // The cut that DeepLabCut's own plots and videos use.
     {.name = "DeepLabCut",
      .matches = isDeepLabCut,
@@ -298,6 +310,10 @@ constexpr std::array<TableFormat, 13> tableFormats{{
     {.name = "Logger Pro", .matches = isLoggerPro, .columns = loggerProColumns, .yDown = false},
     {.name = "SLEAP", .matches = isSleap, .unit = "px", .listsDetections = true},
     {.name = "TrackNet", .matches = isTrackNet, .unit = "px"},
+    {.name = "TrackNet",
+     .matches = isTrackNetLabels,
+     .columns = trackNetLabelColumns,
+     .yDown = true},
     {.name = "TUM",
      .matches = isTum,
      .columns = tumColumns,

@@ -19,12 +19,31 @@ std::ptrdiff_t clocksAndAxesIn(const HeadRow& row) {
 }
 
 std::string unitInCell(const std::string& cell) {
-    return unitNamed(cell) ? unitSymbol(cell) : columnNamed("x " + cell).unit;
+    if (cell.starts_with('(') || cell.starts_with('[')) {
+        return columnNamed("x " + cell).unit;
+    }
+    return unitNamed(cell) ? unitSymbol(cell) : "";
+}
+
+std::size_t filledCellsIn(const HeadRow& row) {
+    return row.cells.size() - static_cast<std::size_t>(std::ranges::count(row.cells, ""));
 }
 
 bool holdsUnits(const HeadRow& row) {
-    return row.cell(0).starts_with('(') || row.cell(0).starts_with('[') ||
-           unitNamed(row.cell(0)).value_or(Unit{}).isOfTime();
+    const auto units = static_cast<std::size_t>(std::ranges::count_if(
+        row.cells, [](const std::string& cell) { return !unitInCell(cell).empty(); }));
+    return 2 * units > filledCellsIn(row);
+}
+
+/// A header may line its names up with two tabs where the rows have one.
+std::vector<std::string> headerCells(const TableHead& head, const HeadRow& header) {
+    std::vector<std::string> cells = header.cells;
+    const std::size_t width = head.samples.size();
+    if (head.delimiter == '\t' && filledCellsIn(header) == width && header.cell(1).empty() &&
+        cells.size() >= (2 * width) - 1 && head.rows.front().cells.size() <= width + 1) {
+        std::erase(cells, "");
+    }
+    return cells;
 }
 
 /// A name stands above a track's first column, or above its clock just before that.
@@ -99,9 +118,9 @@ const HeadRow* headerOf(const TableHead& head) {
             continue;
         }
         const std::ptrdiff_t score = clocksAndAxesIn(row);
-        const auto filled = row.cells.size() - std::ranges::count(row.cells, "");
+
         const bool namesSomething =
-            score > 0 ? row.cells.size() > 1 : !row.isComment && fits && filled > 1;
+            score > 0 ? row.cells.size() > 1 : !row.isComment && fits && filledCellsIn(row) > 1;
         const bool isUnitsRow = best != nullptr && holdsUnits(row);
         if (namesSomething && !isUnitsRow && score >= bestScore) {
             best = &row;
@@ -137,7 +156,7 @@ std::vector<TableColumn> plainColumns(const TableHead& head) {
     if (header == nullptr) {
         return guessedColumns(head);
     }
-    std::vector<TableColumn> columns = columnsNamed(header->cells);
+    std::vector<TableColumn> columns = columnsNamed(headerCells(head, *header));
     readUnitsRow(head, *header, columns);
     if (const HeadRow* names = rowAboveHeader(head)) {
         std::vector<TableColumn> named = columns;

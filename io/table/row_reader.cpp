@@ -61,7 +61,7 @@ std::vector<std::size_t> RowReader::columnsRead() const {
     return columns;
 }
 
-// Inlining fast_float here saves a fifth of the time.
+// Most of the time of reading a table goes here, so fast_float is inlined.
 [[gnu::flatten]] bool RowReader::readPlain(std::string_view& text, std::size_t row) const {
     const char delimiter = plan_.head.delimiter;
     const char* at = text.data();

@@ -47,7 +47,7 @@ std::size_t countLines(std::string_view text) {
 
 /// A file of mostly empty lines must not claim the memory of a full table.
 void checkTableSize(const TableText& text, std::size_t lines, std::size_t columns) {
-    constexpr std::size_t mostNumbersPerByte = 8;
+    constexpr std::size_t mostNumbersPerByte = 2;
     const std::size_t limit = std::min(mostNumbers, mebibyte + (mostNumbersPerByte * text.size()));
     if (lines * columns > limit) {
         throw InputError(text.file(), tr("The table has more than %1 cells, the limit for a file "
@@ -83,7 +83,7 @@ std::vector<TextPiece> cutIntoPieces(const TableText& text, const TableHead& hea
     return pieces;
 }
 
-/// Faulting a long column in by small pages takes a third as long as parsing it.
+/// Huge pages spare a long column thousands of page faults.
 std::vector<double> newColumn(std::size_t size) {
     std::vector<double> column;
     column.reserve(size);

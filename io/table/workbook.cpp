@@ -119,7 +119,7 @@ std::string writtenTime(const std::string& serial) {
     constexpr double longestDuration = 366;
     constexpr double lastDate = 2'958'465;
     const double days = readCell(serial).value;
-    if (!(days >= 0 && days <= lastDate)) {
+    if (!Range{0, lastDate}.contains(days)) {
         return serial;
     }
     const double wholeDays = days > longestDuration ? std::floor(days) : 0;
@@ -186,7 +186,7 @@ private:
         }
     }
 
-    [[nodiscard]] std::string valueOfCell(std::string written) const {
+    [[nodiscard]] std::string valueOfCell(const std::string& written) const {
         if (type_ == u"s") {
             const std::size_t index = QString::fromStdString(written).toULongLong();
             return !written.empty() && index < book_.sharedTexts.size() ? book_.sharedTexts[index]

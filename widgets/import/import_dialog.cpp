@@ -98,7 +98,7 @@ QTableWidget* ImportDialog::newTable(const layout::ImportPreview& preview) {
     QStringList headers;
     for (int column = 0; column < width; ++column) {
         const QString header = QString::fromStdString(preview.headers[column]);
-        headers << (header.isEmpty() ? tr("Column %1").arg(column + 1) : withoutMnemonics(header));
+        headers << (header.isEmpty() ? tr("Column %1").arg(column + 1) : header);
         columns_.push_back(
             newControls(column, header, QString::fromStdString(preview.roles[column])));
         table->setCellWidget(RoleRow, column, columns_.back().role);

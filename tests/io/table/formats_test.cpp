@@ -53,11 +53,15 @@ class FormatsTest : public QObject {
                              property("item", object("DynamicParticle", marks))));
     }
 
-private slots:
-    void readsEachTool_data() {
-        QTest::addColumn<QByteArray>("text");
-        QTest::addColumn<QString>("expected");
-        const std::initializer_list<std::array<const char*, 3>> cases{
+    /// Each is a name, a file, and its format, unit, direction of y and tracks.
+    static void addTools(std::initializer_list<std::array<const char*, 3>> cases) {
+        for (const auto& [name, text, expected] : cases) {
+            QTest::newRow(name) << QByteArray(text) << QString(expected);
+        }
+    }
+
+    static void addVideoTrackers() {
+        addTools({
             {"Tracker, many masses",
              "#multi:\n\tmass A\t\tmass "
              "B\t\nt\tx\ty\tx\ty\t\n0,0\t1\t2\t\t\t\n1,0E-1\t1\t2\t3\t4\t\n",
@@ -116,6 +120,13 @@ private slots:
              "file "
              "name,visibility,x-coordinate,y-coordinate,status\n0000.jpg,0,,,\n0001.jpg,2,5,6,0\n",
              "TrackNet;px;down;ball: 0 nan nan, 1 5 6"},
+            {"TrackNet's labels", "Frame,Ball,x,y\n0,1,0.5,0.25\n1,0,-1,-1\n",
+             "TrackNet;;down;ball: 0 0.5 0.25, 1 nan nan"},
+        });
+    }
+
+    static void addLaboratoryTools() {
+        addTools({
             {"MOT", "1,1,10,20,4,6,1,1,0.8\n1,2,30,20,4,6,1,1,1\n2,1,11,20,4,6,1,1,1\n",
              "MOT;px;down;1: 1 12 23, 2 13 23 | 2: 1 32 23"},
             {"TUM", "# timestamp tx ty tz qx qy qz qw\n1.5 1 2 3 0 0.6 0 0.8\n",
@@ -148,6 +159,11 @@ private slots:
              "Position,Position\n"
              "Frame,Time,X,Y,Z,X,Y,Z\n60,0.5,9,9,9,1,2,3\n",
              "OptiTrack;cm;up;hip: 0.5 1 2 3"},
+        });
+    }
+
+    static void addJsonShapes() {
+        addTools({
             {"JSON records", R"([{"t":0,"x":1,"y":2},{"y":NaN,"x":3,"t":1}])",
              "JSON;;up;ball: 0 1 2, 1 nan nan"},
             {"JSON Lines", "{\"t\":0,\"a\":{\"x\":1,\"y\":2}}\n{\"t\":1,\"a\":null}\n",
@@ -164,10 +180,16 @@ private slots:
              R"({"data":{"positions":[{"name":"m","time":0,"value":[9,9]}],"timeseries":[
                  {"name":"hip","timeUnit":"ms","dataUnit":"cm","time":[0,40],"data":{"0":[[1,2],[3,4]]}}]}})",
              "JSON;cm;up;hip: 0 1 2, 0.04 3 4"},
-        };
-        for (const auto& [name, text, expected] : cases) {
-            QTest::newRow(name) << QByteArray(text) << QString(expected);
-        }
+        });
+    }
+
+private slots:
+    void readsEachTool_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("expected");
+        addVideoTrackers();
+        addLaboratoryTools();
+        addJsonShapes();
     }
 
     void readsEachTool() {

@@ -71,6 +71,6 @@ inline QString refusalOf(const TableFile& file, const io::ImportOptions& options
 
 #define QVERIFY_CONTAINS(text, part)                               \
     do {                                                           \
-        const QString wholeText = (text);                          \
+        const QString& wholeText = (text);                         \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText)); \
     } while (false)
