@@ -12,6 +12,20 @@ constexpr double burstMargin = 0.8;
 /// The quiet kept round a passage, in values, unless the passage itself is longer.
 constexpr double quietValues = 256;
 
+/// Keeps each transform short. No pulse takes anything like this many values to cross.
+std::vector<Range> inPieces(const std::vector<Range>& passages) {
+    constexpr double longest = 1 << 17;
+    std::vector<Range> pieces;
+    for (const Range& passage : passages) {
+        const double count = passage.length() + 1;
+        const double length = std::ceil(count / std::ceil(count / longest));
+        for (double from = passage.from; from <= passage.to; from += length) {
+            pieces.push_back({from, std::min(from + length - 1, passage.to)});
+        }
+    }
+    return pieces;
+}
+
 void extendOrAdd(std::vector<Range>& bursts, Range next) {
     if (!bursts.empty() && next.from <= bursts.back().to + swingValues) {
         bursts.back().to = std::max(bursts.back().to, next.to);
@@ -109,7 +123,7 @@ std::vector<Range> Activity::passages() const {
                        std::min(passage.to, active.to + quiet)};
         }
     }
-    return passages;
+    return inPieces(passages);
 }
 
 std::size_t sensorsNeeded(std::size_t sensors) {

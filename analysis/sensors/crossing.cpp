@@ -14,7 +14,8 @@ namespace {
 constexpr double edgeShare = 0.2;
 /// How many values a sensor's pulse may lie off the line: about half a cycle.
 constexpr int strayValues = 6;
-/// Half a cycle off, a swinging pulse looks reversed. Reversal must fit this much better.
+/// Half a cycle off, a swinging pulse looks reversed. Reversal must fit this much better, unless
+/// it also puts the pulse on the line.
 constexpr double reversalPenalty = 1.1;
 /// Below this many standard deviations a match may be noise, so the pick stays on the line.
 constexpr double trustedSigmas = 3.5;
@@ -96,7 +97,10 @@ Match bestMatch(std::span<const float> values, double first, const std::vector<f
         gains.push_back(matchAt(values, first, pulse, lag).gain);
     }
     const auto [lowest, highest] = std::ranges::minmax_element(gains);
-    const auto best = mayReverse && -*lowest > reversalPenalty * *highest ? lowest : highest;
+    const auto onLine = gains.begin() + strayValues;
+    const double penalty =
+        2 * std::abs(lowest - onLine) < std::abs(highest - onLine) ? 1 : reversalPenalty;
+    const auto best = mayReverse && -*lowest > penalty * *highest ? lowest : highest;
     return matchAt(values, first, pulse,
                    parabolicPeak(gains, best - gains.begin()).position - strayValues);
 }
@@ -195,7 +199,9 @@ Crossing Passage::strongestAlong(double moveout, double reach) const {
     // A wave whose phase slips along the array is not a row of reversed sensors.
     std::size_t reversed = 0;
     for (std::size_t i = 0; i < gather_.size(); ++i) {
-        reversed += crossing.picks[i].amplitude * signs_[i] * beam.values[beam.peak] < 0 ? 1 : 0;
+        const Pick& pick = crossing.picks[i];
+        const bool isSeen = std::abs(pick.amplitude) > trustedSigmas * traces_.sensors[i].noise;
+        reversed += isSeen && pick.amplitude * signs_[i] * beam.values[beam.peak] < 0 ? 1 : 0;
     }
     return reversed > 1 && 5 * reversed > gather_.size() ? pickAlong(beam, false) : crossing;
 }

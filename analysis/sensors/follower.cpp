@@ -4,6 +4,8 @@
 #include <cmath>
 #include <iterator>
 
+#include "analysis/sensors/activity.h"
+
 namespace tactus::sensors {
 namespace {
 
@@ -18,6 +20,30 @@ constexpr std::size_t looksPerStretch = 8;
 constexpr double restValues = 24;
 /// A jump of the clock by this many steps ends a stretch.
 constexpr double pauseSteps = 16;
+/// Activity that has reached no further sensor after this many quiet stretches was a glitch.
+constexpr double patience = 8;
+/// Below this share of an earlier pulse lies what rounding leaves of its tail.
+constexpr double remnantShare = 1e-3;
+
+bool restsAfter(Range span, const DriveTraces& drives) {
+    constexpr double restingShare = 0.5;
+    const double restFrom = std::ceil((span.to - drives.start) / drives.step);
+    const double rest = std::max(restValues, span.length() / 2 / drives.step);
+    std::size_t restless = 0;
+    for (const Series& values : drives.values) {
+        if (values.empty()) {
+            continue;
+        }
+        if (restFrom + rest > static_cast<double>(values.size())) {
+            return false;
+        }
+        const auto isLoud = [](double value) { return std::abs(value) > restingShare; };
+        restless +=
+            std::any_of(values.begin() + std::lround(restFrom), values.end(), isLoud) ? 1 : 0;
+    }
+    // A dead sensor that reads only noise never rests.
+    return 4 * restless <= drives.values.size();
+}
 
 }  // namespace
 
@@ -37,8 +63,7 @@ std::vector<Pulse> Follower::step(double time, std::span<const double> readings)
         columns_[i].push_back(readings[i]);
     }
     if (--rowsUntilLook_ == 0) {
-        std::ranges::move(look(times_.size() * columns_.size() > mostKeptReadings),
-                          std::back_inserter(passed));
+        std::ranges::move(look(false), std::back_inserter(passed));
         rowsUntilLook_ = std::max(fewestSamples / 2, times_.size() / looksPerStretch);
     }
     return passed;
@@ -49,26 +74,41 @@ std::vector<Pulse> Follower::finish() {
 }
 
 std::vector<Pulse> Follower::look(bool isLast) {
-    ArrayResult result = times_.size() < fewestSamples ? ArrayResult() : measureKept();
-    std::vector<Pulse>& pulses = result.pulses;
-    if (isLast) {
-        forgetBefore(Range().to);
-        return pulses;
+    if (times_.size() < fewestSamples) {
+        forgetBefore(isLast ? Range().to : Range().from);
+        return {};
     }
-    const double now = times_.back();
-    const double quiet = std::max(quietSeconds, quietRows * keptStep());
-    if (pulses.empty()) {
-        forgetBefore(result.active.value_or(Range{now, now}).from - quiet);
+    ArrayResult result = measureKept();
+    std::vector<Pulse>& pulses = result.pulses;
+    std::erase_if(pulses, [&](const Pulse& pulse) { return isRemnant(pulse, result); });
+    const bool isFull = times_.size() * columns_.size() > mostKeptReadings;
+    if (pulses.empty() && !isLast) {
+        forgetBefore(isFull ? times_[times_.size() / 2] : keptFrom(result.active));
         return {};
     }
     // Until the array rests, the pulses may yet turn out to be the start of a periodic drive.
-    const Range last = pulses.back().span;
-    const double end = std::max(last.to, result.active.value_or(last).to);
-    if (now < end + std::max(last.length() / 4, restValues * result.drives.step)) {
+    const bool reportsAll = isLast || isFull || result.period;
+    if (!reportsAll && !restsAfter(pulses.back().span, result.drives)) {
         return {};
     }
-    forgetBefore(end);
+    for (const Pulse& pulse : pulses) {
+        tallest_ = std::max(tallest_, pulse.height);
+    }
+    forgetBefore(reportsAll ? Range().to : pulses.back().span.to);
     return pulses;
+}
+
+bool Follower::isRemnant(const Pulse& pulse, const ArrayResult& result) const {
+    const bool isCut = tallest_ > 0 && !result.period &&
+                       pulse.span.from < result.drives.start + (swingValues * result.drives.step);
+    return isCut || pulse.height < remnantShare * tallest_;
+}
+
+double Follower::keptFrom(std::optional<Range> active) const {
+    const double now = times_.back();
+    const double quiet = std::max(quietSeconds, quietRows * keptStep());
+    const bool mayBeCrossing = active && now - active->to < patience * quiet;
+    return (mayBeCrossing ? active->from : now) - quiet;
 }
 
 ArrayResult Follower::measureKept() const {

@@ -24,6 +24,10 @@ private:
     /// With `isLast`, nothing is left for later.
     std::vector<Pulse> look(bool isLast);
     [[nodiscard]] ArrayResult measureKept() const;
+    /// Whether it is only what is left of a pulse that has been handed over.
+    [[nodiscard]] bool isRemnant(const Pulse& pulse, const ArrayResult& result) const;
+    /// While there is no pulse: the time before which rows are of no more use.
+    [[nodiscard]] double keptFrom(std::optional<Range> active) const;
     [[nodiscard]] double keptStep() const;
     void forgetBefore(double time);
 
@@ -32,6 +36,7 @@ private:
     std::vector<double> times_;
     std::vector<std::vector<double>> columns_;
     std::size_t rowsUntilLook_ = fewestSamples;
+    double tallest_ = 0;  ///< of the pulses handed over
 };
 
 }  // namespace tactus::sensors

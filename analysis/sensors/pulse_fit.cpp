@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/core/statistics.h"
 #include "analysis/sensors/activity.h"
 #include "analysis/sensors/sensor_fit.h"
 #include "analysis/sensors/substrate.h"
@@ -22,7 +23,9 @@ constexpr double widthRatio = 1.3;
 constexpr int fitRounds = 3;
 /// While relaxation times are far off, a free shape would take over the tails.
 constexpr int gaussianRounds = 2;
-constexpr double leastEvidence = 3;
+/// The standard deviations by which a sensor must show the pulse: more where the others show it
+/// plainly, since the best match in mere noise reaches 3 now and then.
+constexpr Range leastEvidence{3, 6};
 constexpr std::size_t fewestBlocks = 10;
 
 struct Window {
@@ -74,10 +77,15 @@ public:
     [[nodiscard]] std::vector<Timing> timings() const {
         const auto block = static_cast<double>(block_);
         const double peak = shape_.peakOffset();
+        std::vector<double> evidence(windows_.size());
+        std::ranges::transform(windows_, evidence.begin(),
+                               [](const Window& window) { return window.fit.evidence(); });
+        const double least =
+            std::clamp(median(std::move(evidence)) / 5, leastEvidence.from, leastEvidence.to);
         std::vector<Timing> timings(sensors_.size());
         for (const Window& window : windows_) {
             const SensorFit& fit = window.fit;
-            if (fit.evidence() < leastEvidence) {
+            if (fit.evidence() < least) {
                 continue;
             }
             // Undone on blocks, a response leaves a little of the lag that it has on samples.

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "analysis/core/statistics.h"
+
 namespace tactus::sensors {
 namespace {
 
@@ -12,12 +14,25 @@ double keptShare(double tau) {
     return tau > 0 ? std::exp(-1 / tau) : 0;
 }
 
+/// Takes out the slope that holds for most of the time, which a step does not change.
+std::vector<double> withoutDrift(std::vector<double> levels) {
+    const std::size_t apart = levels.size() / 16;
+    std::vector<double> rises(levels.size() - apart);
+    std::transform(levels.begin() + apart, levels.end(), levels.begin(), rises.begin(),
+                   std::minus());
+    const double slope = median(std::move(rises)) / static_cast<double>(apart);
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        levels[i] -= slope * static_cast<double>(i);
+    }
+    return levels;
+}
+
 bool readsSteps(const Series& readings) {
     // Enough blocks to follow a step, and few enough to average the noise away.
     constexpr std::size_t blocks = 256;
     constexpr std::size_t endBlocks = 4;
     const std::vector<double> levels =
-        blockMeans(readings, std::max<std::size_t>(1, readings.size() / blocks));
+        withoutDrift(blockMeans(readings, std::max<std::size_t>(1, readings.size() / blocks)));
     const auto [lowest, highest] = std::ranges::minmax(levels);
     const double range = highest - lowest;
     const double change = (std::accumulate(levels.end() - endBlocks, levels.end(), 0.0) -

@@ -47,6 +47,7 @@ struct Pulse {
     double leastSpeed = missing;
     double time = missing;  ///< when it passes the middle of the array
     Range span;             ///< from before it reaches the first sensor until it has left the last
+    double height = 0;      ///< of the typical sensor's drive
     double energy = 0;      ///< for comparing the pulses of one recording
     std::optional<ArrivalLine> line;
     std::vector<Arrival> arrivals;  ///< one for each column
@@ -66,10 +67,10 @@ struct ArrayResult {
     std::vector<Pulse> pulses;  ///< in time order
     Mode mode = Mode::Pulse;
     bool differentiated = false;
-    std::optional<double> period;    ///< of a drive that repeats throughout
-    bool stoppedEarly = false;       ///< there are more overlapping pulses than were taken
-    std::optional<Range> active;     ///< from the first activity of any sensor to the last
-    std::vector<Arrival::Use> uses;  ///< Dead, Excluded or Used, for each column
+    std::optional<double> period;  ///< of a drive that repeats throughout
+    bool stoppedEarly = false;     ///< there are more overlapping pulses than were taken
+    std::optional<Range> active;   ///< from the first activity of any sensor to the last
+    std::vector<Arrival> untimed;  ///< Dead, Excluded or Silent, for each column
     DriveTraces drives;
     /// When steps are left undifferentiated: the cells, which then all fire alike.
     std::vector<Cell> plateauCells;

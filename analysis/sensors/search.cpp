@@ -11,7 +11,7 @@ namespace {
 
 /// A pulse that rings for longer than this many values on each side is cut there.
 constexpr double longestHalfLength = 64;
-/// How far the running median can throw a shadow of a pulse, in values.
+/// How far the running mean can throw a shadow of a pulse, in values.
 constexpr double fringeValues = 48;
 /// Whether a drive repeats is judged on this many values at most.
 constexpr double periodicValues = 1 << 15;
@@ -166,7 +166,7 @@ private:
                 return;
             }
             const auto [moveout, coherence] = peaks.front();
-            Crossing crossing = passage.strongestAlong(moveout, longestHalfLength);
+            Crossing crossing = strongestIn(passage, moveout, stack.bestOfAnySign);
             const bool fills = count == 0 && coherence > fillingCoherence && places_.size() > 2;
             if (!(crossing.surplus > 0 || fills) ||
                 crossing.likeness() < (count == 0 ? firstLikeness : laterLikeness)) {
@@ -182,6 +182,22 @@ private:
                 return;
             }
         }
+    }
+
+    /// A reversed sensor can pull the stack of a swinging pulse a whole cycle off. The line that
+    /// ignores signs is taken when it clearly explains more.
+    [[nodiscard]] Crossing strongestIn(const Passage& passage, double moveout,
+                                       double ofAnySign) const {
+        constexpr double clearlyMore = 1.02;
+        Crossing crossing = passage.strongestAlong(moveout, longestHalfLength);
+        if (std::abs(ofAnySign - moveout) > 1 && allowed_.contains(std::abs(ofAnySign))) {
+            Crossing other = passage.strongestAlong(ofAnySign, longestHalfLength);
+            if (other.energy > clearlyMore * crossing.energy &&
+                other.likeness() > crossing.likeness()) {
+                return other;
+            }
+        }
+        return crossing;
     }
 
     [[nodiscard]] bool holdsAnotherPulse(const Passage& passage) const {

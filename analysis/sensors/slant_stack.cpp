@@ -79,6 +79,7 @@ SlantStack slantStack(const Gather& gather, const std::vector<double>& places, d
     const auto steps = static_cast<std::size_t>(std::ceil(reach / SlantStack::step));
     SlantStack stack{.firstMoveout = -SlantStack::step * static_cast<double>(steps),
                      .coherence = std::vector<float>((2 * steps) + 1)};
+    std::vector<float> ofAnySign(stack.coherence.size());
     const auto pairs = pairsToCompare(places);
     for (const auto& [a, b] : pairs) {
         progress.check();
@@ -92,10 +93,14 @@ SlantStack slantStack(const Gather& gather, const std::vector<double>& places, d
                 lag = std::remainder(lag, *period);
                 overlap -= std::abs(lag) / static_cast<double>(length);
             }
-            stack.coherence[i] += valueAt(correlation, zeroLag + lag) /
-                                  static_cast<float>(overlap * static_cast<double>(pairs.size()));
+            const float share = valueAt(correlation, zeroLag + lag) /
+                                static_cast<float>(overlap * static_cast<double>(pairs.size()));
+            stack.coherence[i] += share;
+            ofAnySign[i] += std::abs(share);
         }
     }
+    const std::size_t best = std::ranges::max_element(ofAnySign) - ofAnySign.begin();
+    stack.bestOfAnySign = stack.moveoutAt(parabolicPeak(ofAnySign, best).position);
     return stack;
 }
 

@@ -19,6 +19,8 @@ struct SlantStack {
 
     double firstMoveout = 0;
     std::vector<float> coherence;  ///< the mean correlation of pairs of sensors
+    /// The moveout at which the pairs agree best if any sensor may be reversed.
+    double bestOfAnySign = 0;
 
     [[nodiscard]] double moveoutAt(double index) const { return firstMoveout + (step * index); }
     /// Local maxima whose moveout has a magnitude in `allowed`, highest first. Only those with

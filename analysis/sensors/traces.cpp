@@ -3,6 +3,8 @@
 #include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <random>
 
 #include "analysis/core/statistics.h"
 
@@ -59,10 +61,35 @@ std::vector<float> smoothed(const std::vector<float>& values) {
     return result;
 }
 
+/// A converter whose noise is below its last digit rests on one value and now and then flickers,
+/// which would pass for a pulse in perfect quiet. Noise of that digit's size is put back.
+Series dithered(const Sensor& sensor) {
+    const Series& readings = sensor.readings;
+    std::size_t repeats = 0;
+    std::size_t flickers = 0;
+    double digit = std::numeric_limits<double>::infinity();
+    for (std::size_t i = 2; i < readings.size(); ++i) {
+        if (readings[i] == readings[i - 1]) {
+            ++repeats;
+        } else if (readings[i] == readings[i - 2]) {
+            ++flickers;
+            digit = std::min(digit, std::abs(readings[i] - readings[i - 1]));
+        }
+    }
+    if (flickers < 2 || 2 * repeats < readings.size()) {
+        return readings;
+    }
+    std::minstd_rand random(sensor.column + 1);
+    std::uniform_real_distribution<double> dither(-digit / 2, digit / 2);
+    std::vector<double> result(readings.begin(), readings.end());
+    std::ranges::for_each(result, [&](double& reading) { reading += dither(random); });
+    return result;
+}
+
 Trace finestTrace(const Sensor& sensor) {
     // Smaller values would turn subnormal when squared, which is slow.
     constexpr double negligible = 1e-12;
-    const std::vector<double> drive = driveOf(sensor.readings, sensor.response);
+    const std::vector<double> drive = driveOf(dithered(sensor), sensor.response);
     Eigen::Map<const Eigen::ArrayXd> all(drive.data(), std::ssize(drive));
     const double offset = drive.front();
     const double unit =
@@ -114,24 +141,20 @@ bool isOversampled(const std::vector<Trace>& fine, const std::vector<Trace>& coa
     return 2 * growing > fine.size();
 }
 
-void removeRunningMedian(std::vector<float>& values) {
-    // Some thirty pulse widths, so that a pulse does not lift it.
-    constexpr std::size_t window = 65;
-    constexpr std::size_t hop = 32;
-    std::vector<float> medians;
-    std::vector<float> sorted;
-    const std::size_t length = std::min(window, values.size());
-    for (std::size_t centre = 0; centre < values.size() + hop; centre += hop) {
-        const auto first = values.begin() +
-                           std::min(centre - std::min(centre, window / 2), values.size() - length);
-        sorted.assign(first, first + length);
-        std::ranges::nth_element(sorted, sorted.begin() + (length / 2));
-        medians.push_back(sorted[length / 2]);
-    }
+/// A mean and not a median, which would swallow the edges of a pulse that is long and flat.
+void removeRunningMean(std::vector<float>& values) {
+    // Some sixteen pulse widths, so that a pulse lifts it by less than a tenth of its height.
+    constexpr std::size_t reach = 32;
+    constexpr std::size_t leastReach = 8;
+    std::vector<double> sums(values.size() + 1);
+    std::inclusive_scan(values.begin(), values.end(), sums.begin() + 1, std::plus(), 0.0);
     for (std::size_t i = 0; i < values.size(); ++i) {
-        const float before = medians[i / hop];
+        // Near an end the window shrinks on both sides, so that a drift leaves nothing behind.
+        const std::size_t half = std::clamp(std::min(i, values.size() - 1 - i), leastReach, reach);
+        const std::size_t first = i - std::min(i, half);
+        const std::size_t end = std::min(i + half + 1, values.size());
         values[i] -=
-            before + ((medians[(i / hop) + 1] - before) * static_cast<float>(i % hop) / hop);
+            static_cast<float>((sums[end] - sums[first]) / static_cast<double>(end - first));
     }
 }
 
@@ -172,7 +195,7 @@ std::vector<Traces> tracesToSearch(const std::vector<Sensor>& sensors, const Pro
 void levelTraces(Traces& traces, const Progress& progress) {
     for (Trace& trace : traces.sensors) {
         progress.check();
-        removeRunningMedian(trace.values);
+        removeRunningMean(trace.values);
         measure(trace);
     }
 }

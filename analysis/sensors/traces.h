@@ -34,7 +34,7 @@ struct Traces {
 /// the noise and not needlessly wide. Where no scale shows any, all that are worth a search.
 std::vector<Traces> tracesToSearch(const std::vector<Sensor>& sensors, const Progress& progress);
 
-/// Removes each trace's running median, then measures its noise and its peak.
+/// Removes each trace's running mean, then measures its noise and its peak.
 void levelTraces(Traces& traces, const Progress& progress);
 
 /// Linear interpolation, with zeros outside.

@@ -21,21 +21,26 @@ using Use = Arrival::Use;
 constexpr double directionSigmas = 3;
 /// How much less certain than the whole pulse its first swing may be, and still be preferred.
 constexpr double frontAllowance = 1.5;
+/// What the sampling and the rounding of the fit leave uncertain when there is no noise at all.
+constexpr double finestShare = 1e-5;
+/// Pulses that are this alike on all sensors hold no echo to keep away from.
+constexpr double sameShape = 0.995;
 constexpr std::size_t mostRivals = 6;
 constexpr std::size_t agreementPoints = 400;
 
-std::vector<Use> usesOf(const Recording& recording, const ArraySettings& settings) {
-    std::vector<Use> uses;
+std::vector<Arrival> untimedArrivals(const Recording& recording, const ArraySettings& settings) {
+    std::vector<Arrival> arrivals;
     for (const Series& readings : recording.readings) {
         const bool changes =
             std::ranges::adjacent_find(readings, std::not_equal_to()) != readings.end();
-        const bool isExcluded = std::ranges::count(settings.excluded, uses.size()) > 0;
-        uses.push_back(isExcluded ? Use::Excluded : (changes ? Use::Used : Use::Dead));
+        const bool isExcluded = std::ranges::count(settings.excluded, arrivals.size()) > 0;
+        arrivals.push_back(
+            {.use = isExcluded ? Use::Excluded : (changes ? Use::Silent : Use::Dead)});
     }
-    if (std::ssize(uses) - std::ranges::count(uses, Use::Excluded) < 2) {
+    if (std::ssize(arrivals) - std::ranges::count(arrivals, Use::Excluded, &Arrival::use) < 2) {
         throw UsageError(tr("A velocity needs at least two sensors that are not rejected."));
     }
-    return uses;
+    return arrivals;
 }
 
 DriveTraces drivesOf(const Traces& traces, const std::vector<Sensor>& sensors,
@@ -73,17 +78,18 @@ public:
     }
 
     /// The status is NoPulse if the crossing does not stand up to a closer look.
-    [[nodiscard]] Pulse measure(const Crossing& crossing, const std::vector<Use>& uses,
+    [[nodiscard]] Pulse measure(const Crossing& crossing, const std::vector<Arrival>& untimed,
                                 bool mayFitTau, const Progress& progress) const {
         Pulse pulse{.span = timesOf(crossing.span()),
+                    .height = heightOf(crossing),
                     .energy = crossing.energy,
+                    .arrivals = untimed,
                     .agreement = agreementOf(crossing)};
         pulse.time = std::midpoint(pulse.span.from, pulse.span.to);
-        for (const Use use : uses) {
-            pulse.arrivals.push_back({.use = use == Use::Used ? Use::Silent : use});
-        }
+
         if (!crossing.rivals.empty()) {
             pulse.status = Status::Ambiguous;
+            pulse.confidence = 1 / static_cast<double>(crossing.rivals.size());
             for (const double moveout : crossing.rivals) {
                 // Less than this is the same moment at every sensor, and no velocity.
                 if (std::abs(moveout) > SlantStack::step && pulse.rivals.size() < mostRivals) {
@@ -115,7 +121,7 @@ private:
             fitPulse(sensors_, traces_, crossing, mayFitTau, progress);
         drawLine(whole, crossing, pulse);
         if (crossing.front.to > crossing.peakOffset - 1 || mayFitTau ||
-            pulse.status != Status::Ok) {
+            pulse.status != Status::Ok || pulse.confidence > sameShape) {
             return pulse;
         }
         std::vector<Timing> edges =
@@ -133,6 +139,14 @@ private:
             front.status == Status::Ok &&
             front.line->slownessSigma < frontAllowance * pulse.line->slownessSigma;
         return isPrecise ? front : pulse;
+    }
+
+    [[nodiscard]] double heightOf(const Crossing& crossing) const {
+        std::vector<double> heights;
+        for (std::size_t i = 0; i < sensors_.size(); ++i) {
+            heights.push_back(std::abs(crossing.picks[i].amplitude) * traces_.sensors[i].unit);
+        }
+        return median(std::move(heights));
     }
 
     [[nodiscard]] Agreement agreementOf(const Crossing& crossing) const {
@@ -212,7 +226,8 @@ private:
         const double doubt = directionSigmas * pulse.line->slownessSigma;
         if (slowness > doubt) {
             pulse.velocity = 1 / pulse.line->slowness;
-            pulse.velocitySigma = pulse.line->slownessSigma / (slowness * slowness);
+            pulse.velocitySigma =
+                std::hypot(pulse.line->slownessSigma / slowness, finestShare) / slowness;
         } else {
             pulse.status = Status::Ambiguous;
             pulse.leastSpeed = 1 / (slowness + doubt);
@@ -265,10 +280,10 @@ SearchSettings searchSettingsOf(const ArraySettings& settings, double length, do
 ArrayResult measureVelocity(const Recording& recording, const Substrate& substrate,
                             const ArraySettings& settings, const Progress& progress) {
     checkSubstrate(substrate, recording.readings.size());
-    ArrayResult result{.uses = usesOf(recording, settings)};
+    ArrayResult result{.untimed = untimedArrivals(recording, settings)};
     std::vector<Sensor> sensors;
-    for (std::size_t i = 0; i < result.uses.size(); ++i) {
-        if (result.uses[i] == Use::Used) {
+    for (std::size_t i = 0; i < result.untimed.size(); ++i) {
+        if (result.untimed[i].use == Use::Silent) {
             sensors.push_back({i, substrate.positions[i], recording.readings[i]});
         }
     }
@@ -281,9 +296,7 @@ ArrayResult measureVelocity(const Recording& recording, const Substrate& substra
         return result;
     }
     if (result.mode == Mode::Step && !result.differentiated) {
-        if (settings.method == Method::Tctn) {
-            result.plateauCells = voteOnReadings(sensors, recording.step, settings, progress).cells;
-        }
+        result.plateauCells = voteOnReadings(sensors, recording.step, settings, progress).cells;
         return result;
     }
     const bool knowsTau = !substrate.responseTau.empty();
@@ -301,7 +314,7 @@ ArrayResult measureVelocity(const Recording& recording, const Substrate& substra
     const PulseMeter meter(recording, sensors, search.traces, settings);
     result.pulses.resize(search.crossings.size());
     parallelFor(result.pulses.size(), progress.part(0.5, 1), [&](std::size_t i) {
-        result.pulses[i] = meter.measure(search.crossings[i], result.uses, fitsTau, progress);
+        result.pulses[i] = meter.measure(search.crossings[i], result.untimed, fitsTau, progress);
     });
     std::erase_if(result.pulses,
                   [](const Pulse& pulse) { return pulse.status == Status::NoPulse; });

@@ -94,12 +94,16 @@ Ballot voteOnCrossing(const std::vector<Sensor>& sensors, const Traces& traces,
 
 Ballot voteOnReadings(const std::vector<Sensor>& sensors, double step,
                       const ArraySettings& settings, const Progress& progress) {
+    // On a plateau every sensor is active at every step, so a long one is thinned.
+    constexpr std::size_t mostSteps = 4096;
+    const std::size_t rows = sensors.front().readings.size();
+    const std::size_t thinning = (rows / mostSteps) + 1;
     const auto activityAt = [&](std::size_t sensor, std::size_t now) {
         const Series& readings = sensors[sensor].readings;
-        return static_cast<float>(std::abs(readings[now] - readings.front()));
+        return static_cast<float>(std::abs(readings[now * thinning] - readings.front()));
     };
-    return holdBallot(sensors, ladderSpeeds(missing, settings), 0, sensors.front().readings.size(),
-                      step, activityAt, settings, progress);
+    return holdBallot(sensors, ladderSpeeds(missing, settings), 0, rows / thinning,
+                      step * static_cast<double>(thinning), activityAt, settings, progress);
 }
 
 }  // namespace tactus::sensors

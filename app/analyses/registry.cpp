@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/analyses/array/array.h"
 #include "app/analyses/impacts/impacts.h"
 #include "app/analyses/info/info.h"
 #include "app/analyses/spans/spans.h"
@@ -15,6 +16,7 @@ const std::vector<Analysis>& analyses() {
         impactsAnalysis(),
         spansAnalysis(),
         syncAnalysis(),
+        arrayAnalysis(),
         infoAnalysis(),
     };
     return all;
