@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Times `tactus array` against a NumPy loop, times --follow, and prints the tables of docs/array.md.
 
-Times are processor seconds, the best of three runs. That of Tactus is the whole command, from
-CSV files to JSON; that of NumPy is the stepping of the detector alone. Needs NumPy.
+Times are processor seconds, the best of several runs. Both programs are timed twice: from CSV files
+to the answer, and on the drives alone. For Tactus the second is the whole command less one that
+reads the same files and analyses only their first rows. Needs NumPy.
 """
 import argparse
 import json
@@ -20,7 +21,8 @@ VELOCITIES = [sign * speed for sign in (1, -1) for speed in (0.5, 1, 2, 4, 8)]
 NOISES = [0, 0.01, 0.02, 0.05, 0.1, 0.2]
 SEEDS = range(1, 21)
 METHODS = ["tctn", "fit"]
-RUNS = 3
+RUNS = 5
+CLOCK_NOISE_S = 0.01  # a smaller difference of two runs means nothing
 
 
 class Tactus:
@@ -70,20 +72,26 @@ def time_drives(tactus: Tactus, folder: Path) -> None:
     files = [folder / f"drive{index}.csv" for index in range(len(VELOCITIES))]
     for file, velocity in zip(files, VELOCITIES):
         tactus.made("spaced_8", velocity, "--steps", 20000, "--noise", 0.01, "-o", file)
+    start = time.process_time()
     tables = [np.loadtxt(file, delimiter=",", skiprows=1) for file in files]
+    loading = time.process_time() - start
     loops = []
     for _ in range(RUNS):
         start = time.process_time()
         found = [numpy_detector(table, tau=0.1) for table in tables]
         loops.append(time.process_time() - start)
-    print("Ten drives of 20,000 steps on 8 sensors")
-    print(f"  NumPy loop  {min(loops):6.3f} s, "
+    loop = min(loops)
+    print("Ten drives of 20,000 steps on 8 sensors: the drives alone; with start-up and reading")
+    print(f"  NumPy loop  {loop:.3f} s; {loop + loading:.3f} s; "
           f"mean error {np.mean(list(map(percent_off, found, VELOCITIES))):.2f} %")
     for method in METHODS:
-        seconds, answers = tactus.best_of_runs(*files, "--built-in", "spaced_8", "--method", method)
+        words = [*files, "--built-in", "spaced_8", "--method", method]
+        whole, answers = tactus.best_of_runs(*words)
+        alone = max(whole - tactus.best_of_runs(*words, "--to", 0.1)[0], CLOCK_NOISE_S)
         errors = [percent_off(answer["velocity"], v) for answer, v in zip(answers, VELOCITIES)]
-        print(f"  Tactus {method:4} {seconds:6.3f} s, mean error {np.mean(errors):.2f} %, "
-              f"{min(loops) / seconds:.1f} times faster")
+        print(f"  Tactus {method:4} {alone:.3f} s, {loop / alone:.0f} times faster; "
+              f"{whole:.3f} s, {(loop + loading) / whole:.1f} times faster; "
+              f"mean error {np.mean(errors):.2f} %")
 
 
 def time_following(tactus: Tactus, folder: Path) -> None:

@@ -13,11 +13,7 @@ namespace tactus::app {
 const std::vector<Analysis>& analyses() {
     static const std::vector<Analysis> all{
         // impacts, spans, sync, array, simulate, replay, retarget, info
-        impactsAnalysis(),
-        spansAnalysis(),
-        syncAnalysis(),
-        arrayAnalysis(),
-        infoAnalysis(),
+        impactsAnalysis(), spansAnalysis(), syncAnalysis(), arrayAnalysis(), infoAnalysis(),
     };
     return all;
 }

@@ -8,6 +8,7 @@
 #include "analysis/core/error.h"
 #include "analysis/core/length_units.h"
 #include "app/analyses/analysis.h"
+#include "app/analyses/import_settings.h"
 #include "io/json_file.h"
 
 namespace tactus::app::array {
@@ -111,7 +112,7 @@ sensors::Substrate givenSubstrate(const Settings& settings) {
 
 SensorLine sensorLineOf(const ChannelSet& table, const Settings& settings) {
     SensorLine line{.substrate = givenSubstrate(settings),
-                    .unit = settings.text("unit"),
+                    .unit = importOptionsOf(settings).unit,
                     .inFrames = table.source.inFrames};
     std::ranges::transform(table.channels, std::back_inserter(line.names), &Channel::name);
     std::vector<double>& positions = line.substrate.positions;

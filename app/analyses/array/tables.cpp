@@ -15,21 +15,31 @@ int timeDecimals(const Study& study) {
                       1, 15);
 }
 
+/// Decimals that show the smallest uncertainty to two digits.
+int velocityDecimals(const Study& study) {
+    double sigma = 1e3;
+    for (const sensors::Pulse& pulse : study.pulses.kept) {
+        sigma = std::fmin(sigma, pulse.velocitySigma);
+    }
+    return static_cast<int>(std::clamp(1 - std::floor(std::log10(sigma)), 0.0, 15.0));
+}
+
 double asCell(std::size_t count) {
     return static_cast<double>(count);
 }
 
 Table pulsesTable(const Study& study) {
     const std::string velocity = study.line.velocityUnit();
-    Table table{.id = "pulses",
-                .title = tr("Pulses"),
-                .columns = {{"t", tr("Time"), study.line.timeUnit(), timeDecimals(study)},
-                            {"velocity", tr("Velocity"), velocity},
-                            {"velocity_sigma", tr("Uncertainty"), velocity},
-                            {"confidence", tr("Confidence"), "", 2},
-                            {"sensors_used", tr("Sensors"), "", 0},
-                            {"status", tr("Status")},
-                            {"note", tr("Note")}}};
+    Table table{
+        .id = "pulses",
+        .title = tr("Pulses"),
+        .columns = {{"t", tr("Time"), study.line.timeUnit(), timeDecimals(study)},
+                    {"velocity", tr("Velocity"), velocity, velocityDecimals(study)},
+                    {"velocity_sigma", tr("Uncertainty"), velocity, velocityDecimals(study)},
+                    {"confidence", tr("Confidence"), "", 2},
+                    {"sensors_used", tr("Sensors"), "", 0},
+                    {"status", tr("Status")},
+                    {"note", tr("Note")}}};
     for (std::size_t i = 0; i < study.pulses.kept.size(); ++i) {
         const sensors::Pulse& pulse = study.pulses.kept[i];
         const auto used =
