@@ -118,14 +118,20 @@ private:
 /// Whether a recording's clearest sound differs from what the others agree on. One that is
 /// `linked` to them already must differ in every sound, since an echo can spoil one.
 std::optional<Stranger> asStranger(std::size_t recording, bool linked, const Recordings& recordings,
-                                   const std::vector<Sighting>& sightings,
+                                   std::vector<Sighting> sightings, const Clocks& clocks,
                                    const Progress& progress) {
     Hearing clearest{.snrDb = leastComparableSnrDb};
-    for (const Sighting& sighting : sightings) {
+    for (Sighting& sighting : sightings) {
+        progress.check();
+        if (!linked && clocks[sighting.members().front()].root == clocks[recording].root) {
+            // A sound that differs too much to be matched is the very one that tells.
+            Sighting completed = sighting;
+            completeSighting(completed, recordings, clocks, 0);
+            sighting.times[recording] = completed.times[recording];
+        }
         if (std::isnan(sighting.times[recording])) {
             continue;
         }
-        progress.check();
         const Hearing hearing = measureSound(recordings, sighting).hearings[recording];
         if (linked && hearing.snrDb >= leastComparableSnrDb &&
             hearing.likeness >= sameSoundLikeness) {
@@ -186,8 +192,9 @@ MatchedImpulses matchAcrossRecordings(const Recordings& recordings,
         // A recording that nothing convincing links is tried where it fits best.
         SoundSets tried = accepted;
         tried.join(*best);
-        if (const auto stranger =
-                asStranger(recording, best->accepted, recordings, tried.shared(), progress)) {
+        const std::vector<Sighting> sightings = tried.shared();
+        if (const auto stranger = asStranger(recording, best->accepted, recordings, sightings,
+                                             roughClocks(alignment, sightings, 0), progress)) {
             result.strangers.push_back(*stranger);
             for (Sighting& sighting : result.sightings) {
                 sighting.times[recording] = missing;
