@@ -1,0 +1,255 @@
+#include "analysis/dynamics/replay/model_search.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "analysis/core/statistics.h"
+
+namespace tactus::dynamics {
+namespace {
+
+constexpr std::size_t searchSamples = 600;
+constexpr std::size_t finalSamples = 10'000;
+/// The drop in χ² that earns one more parameter: 3.5 standard deviations.
+constexpr double parameterPrice = 12;
+/// Enough for every bounce to grip.
+constexpr double grippingFriction = 10;
+/// Drag is left out when its uncertainty could change the speed by more than this share over the
+/// size of the motion.
+constexpr double vaguestDrag = 0.15;
+
+struct Candidate {
+    BallFit fit;
+    double followedUntil = 0;
+};
+
+/// How much worse in χ² a variance is than that of `best`.
+double worseBy(double variance, const BallFit& best) {
+    constexpr double rounding = 1e-14;
+    return best.independent * std::log((variance + rounding) / (best.variance + rounding));
+}
+
+/// An error in restitution shifts late bounces by whole flights, where no gradient leads back. So
+/// the fit takes in one flight, then two, then twice as many each time.
+std::vector<double> horizonsOf(const Recording& recording) {
+    std::vector<double> horizons;
+    const auto& contacts = recording.contacts;
+    for (std::size_t count = 1; count < contacts.size(); count += (count + 1) / 2) {
+        horizons.push_back(contacts[count].t);
+    }
+    if (!contacts.empty()) {
+        // Bounces too small to detect come soon after the last one that was.
+        const double last = contacts.back().t;
+        const double flight = last - (contacts.size() > 1 ? contacts[contacts.size() - 2].t : 0);
+        for (double more = flight / 2; last + more < 1 && more > 0; more *= 3) {
+            horizons.push_back(last + more);
+        }
+    }
+    horizons.push_back(1);
+    return horizons;
+}
+
+Candidate grow(BallModel model, const Freedom& freedom, const Recording& recording,
+               std::span<const Sample> samples, const Progress& progress) {
+    constexpr double hopelessResiduals = 10;
+    const double tolerable = tolerableResidual(recording);
+    Candidate candidate;
+    bool hopeless = false;
+    for (const double horizon : horizonsOf(recording)) {
+        const std::span<const Sample> early(
+            samples.begin(), std::ranges::upper_bound(samples, horizon, {}, &Sample::t));
+        if (horizon < 1 && (hopeless || early.size() < fewestReplaySamples)) {
+            continue;
+        }
+        candidate.fit = fitBall(model, freedom, early, searchSamples, progress);
+        model = candidate.fit.model;
+        const double residual = std::sqrt(candidate.fit.variance);
+        candidate.followedUntil = residual <= tolerable ? horizon : candidate.followedUntil;
+        hopeless = residual > hopelessResiduals * tolerable;
+    }
+    return candidate;
+}
+
+/// Starts for the fit, each with what it may change: sliding without spin; gripping at
+/// once; and sliding with spin, which sets when the ball grips.
+std::vector<std::pair<BallModel, Freedom>> frictionTrials(const FirstGuess& guess) {
+    const Freedom smooth{.heldSurface = guess.givenSurface};
+    std::vector<std::pair<BallModel, Freedom>> trials;
+    const std::size_t surface = guess.givenSurface.value_or(0);
+    if (guess.contacts.empty()) {
+        return trials;
+    }
+    const Vec2 normal = guess.model.surfaces[surface].normal();
+    const SeenContact first = std::ranges::min(guess.contacts[surface], {}, &SeenContact::t);
+    const Vec2 jump = first.after - first.before;
+    double totalGrip = 0;
+    for (const SeenContact& contact : guess.contacts[surface]) {
+        totalGrip += cross(normal, contact.after - contact.before);
+    }
+    const auto add = [&](double friction, std::optional<double> gripUntilRolling) {
+        auto& [model, freedom] = trials.emplace_back(guess.model, smooth);
+        model.friction = friction;
+        freedom.friction = friction < grippingFriction;
+        freedom.spin = gripUntilRolling.has_value();
+        if (gripUntilRolling) {
+            model.rimSpeed = cross(normal, first.before) + *gripUntilRolling / model.gripLoss;
+        }
+    };
+    constexpr Range plausible{1e-3, 2};
+    const double friction = std::fmin(
+        std::fmax(std::abs(cross(normal, jump) / dot(normal, jump)), plausible.from), plausible.to);
+    add(friction, std::nullopt);
+    add(grippingFriction, cross(normal, jump));
+    for (const double share : {0.9, 1.3, 4.0}) {
+        add(friction, share * totalGrip);
+    }
+    return trials;
+}
+
+/// Takes out lone samples that stand off from their neighbours' residuals.
+void dropSpikes(const Recording& recording, BestModel& best) {
+    constexpr double spikeSigmas = 6;
+    constexpr std::size_t neighbours = 3;
+    const std::vector<Sample> samples = std::exchange(best.samples, {});
+    const BallPath path = playAt(best.fit.model, samples);
+    std::vector<double> errors;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        errors.push_back(norm(samples[i].position - path.positions[i]));
+    }
+    const double usual = std::max(recording.noise, median(errors));
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        const auto around = [&] {
+            return median({errors.begin() + (i - std::min(i, neighbours)),
+                           errors.begin() + std::min(errors.size(), i + neighbours + 1)});
+        };
+        const bool spare = samples.size() - best.spikes.size() > fewestReplaySamples;
+        if (spare && errors[i] > spikeSigmas * usual && errors[i] > spikeSigmas / 2 * around()) {
+            best.spikes.push_back(samples[i].row);
+        } else {
+            best.samples.push_back(samples[i]);
+        }
+    }
+}
+
+bool reachesNoise(const BallFit& fit, const Recording& recording) {
+    constexpr double ofNoise = 1.3;
+    return std::sqrt(fit.variance) <= ofNoise * recording.noise;
+}
+
+/// Friction is grown from the start only where a smooth surface leaves something to explain.
+std::vector<Candidate> fitTrials(const FirstGuess& guess, const Recording& recording,
+                                 std::span<const Sample> samples, const Progress& progress) {
+    const Candidate smooth =
+        grow(guess.model, {.heldSurface = guess.givenSurface}, recording, samples, progress);
+    const auto trials = frictionTrials(guess);
+    std::vector<Candidate> candidates(trials.size() + 1, smooth);
+    parallelFor(trials.size(), progress, [&](std::size_t i) {
+        const auto& [start, freedom] = trials[i];
+        if (reachesNoise(smooth.fit, recording)) {
+            BallModel model = smooth.fit.model;
+            model.friction = start.friction;
+            model.rimSpeed = start.rimSpeed;
+            candidates[i + 1].fit = fitBall(model, freedom, samples, searchSamples, progress);
+        } else {
+            candidates[i + 1] = grow(start, freedom, recording, samples, progress);
+        }
+    });
+    return candidates;
+}
+
+double parameterCount(const BallFit& fit) {
+    // Where both explain the recording, a ball without spin is the plainer story.
+    constexpr double forSpin = 1.25;
+    constexpr double forSurface = 3;
+    return (fit.freedom.friction ? 1 : 0) + (fit.freedom.spin ? forSpin : 0) +
+           forSurface * static_cast<double>(fit.model.surfaces.size());
+}
+
+bool isPreferable(const BallFit& fit, const BallFit& other) {
+    const BallFit& closer = fit.variance < other.variance ? fit : other;
+    return worseBy(fit.variance, closer) + parameterPrice * parameterCount(fit) <
+           worseBy(other.variance, closer) + parameterPrice * parameterCount(other);
+}
+
+BestModel bestFrom(const FirstGuess& guess, const Recording& recording, const Progress& progress) {
+    const auto first = std::ranges::lower_bound(recording.samples, guess.start, {}, &Sample::t);
+    BestModel best{.samples = {first, recording.samples.end()}};
+    auto candidates = fitTrials(guess, recording, best.samples, progress.part(0, 0.7));
+    best.fit = std::ranges::min(candidates, isPreferable, &Candidate::fit).fit;
+    dropSpikes(recording, best);
+    if (!best.spikes.empty()) {
+        candidates = fitTrials(guess, recording, best.samples, progress.part(0.7, 1));
+        best.fit = std::ranges::min(candidates, isPreferable, &Candidate::fit).fit;
+    }
+    best.followedUntil = std::ranges::max(candidates, {}, &Candidate::followedUntil).followedUntil;
+    return best;
+}
+
+/// The last fit, on all samples, with drag held at 0 if it is negative or cannot be told.
+void polish(BestModel& best, const Progress& progress) {
+    BallFit& fit = best.fit;
+    fit = fitBall(fit.model, fit.freedom, best.samples, finalSamples, progress);
+    const bool told = fit.sigma.drag < vaguestDrag || fit.model.drag > 3 * fit.sigma.drag;
+    best.dragSigma = told ? fit.sigma.drag : missing;
+    if (!told || fit.model.drag < 0) {
+        const BallFit withDrag = fit;
+        fit.model.drag = 0;
+        fit.freedom.drag = false;
+        fit = fitBall(fit.model, fit.freedom, best.samples, finalSamples, progress);
+        if (told) {  // a drag within its uncertainty is still possible
+            fit.sigma = withDrag.sigma;
+            fit.gravityCovariance = withDrag.gravityCovariance;
+        }
+    }
+}
+
+FrictionSign frictionSignOf(const BestModel& best) {
+    if (!best.fit.freedom.friction) {
+        return best.fit.freedom.spin ? FrictionSign::Gripped : FrictionSign::None;
+    }
+    BallModel rough = best.fit.model;
+    rough.friction = grippingFriction;
+    const bool matters = worseBy(varianceOf(rough, best.samples), best.fit) > parameterPrice;
+    return matters && best.fit.sigma.friction < std::abs(best.fit.model.friction)
+               ? FrictionSign::Slid
+               : FrictionSign::Gripped;
+}
+
+}  // namespace
+
+double tolerableResidual(const Recording& recording) {
+    constexpr double ofNoise = 2.5;
+    constexpr double ofSize = 0.002;
+    return std::max(ofNoise * recording.noise, ofSize);
+}
+
+BestModel searchModels(const Recording& recording, std::optional<Vec2> normal, double gripLoss,
+                       const Progress& progress) {
+    constexpr std::array groupings{Grouping::Single, Grouping::Loose, Grouping::Strict};
+    const double share = 1.0 / groupings.size();
+    BestModel best;
+    std::optional<std::size_t> triedSurfaces;
+    for (std::size_t i = 0; i < groupings.size(); ++i) {
+        FirstGuess guess = firstGuess(recording, groupings[i], normal);
+        guess.model.gripLoss = gripLoss;
+        if (triedSurfaces == guess.contacts.size()) {
+            continue;
+        }
+        BestModel found = bestFrom(guess, recording, progress.part(i * share, (i + 1) * share));
+        const double followedUntil = std::max(best.followedUntil, found.followedUntil);
+        if (!triedSurfaces || isPreferable(found.fit, best.fit)) {
+            best = std::move(found);
+        }
+        best.followedUntil = followedUntil;
+        triedSurfaces = guess.contacts.size();
+        if (reachesNoise(best.fit, recording)) {
+            break;
+        }
+    }
+    polish(best, progress);
+    best.friction = frictionSignOf(best);
+    return best;
+}
+
+}  // namespace tactus::dynamics
