@@ -220,7 +220,7 @@ void World::chooseAccelerations() {
     }
 }
 
-/// Exact for a ball and a fixed edge. Otherwise it errs on the early side, and a few strides close
+/// Exact for a ball and a fixed edge. Otherwise the bend makes it early, and a few strides close
 /// in on the true time.
 double World::timeToNextArrival() const {
     double earliest = std::numeric_limits<double>::infinity();

@@ -107,31 +107,6 @@ std::vector<std::pair<BallModel, Freedom>> frictionTrials(const FirstGuess& gues
     return trials;
 }
 
-/// Takes out lone samples that stand off from their neighbours' residuals.
-void dropSpikes(const Recording& recording, BestModel& best) {
-    constexpr double spikeSigmas = 6;
-    constexpr std::size_t neighbours = 3;
-    const std::vector<Sample> samples = std::exchange(best.samples, {});
-    const BallPath path = playAt(best.fit.model, samples);
-    std::vector<double> errors;
-    for (std::size_t i = 0; i < samples.size(); ++i) {
-        errors.push_back(norm(samples[i].position - path.positions[i]));
-    }
-    const double usual = std::max(recording.noise, median(errors));
-    for (std::size_t i = 0; i < samples.size(); ++i) {
-        const auto around = [&] {
-            return median({errors.begin() + (i - std::min(i, neighbours)),
-                           errors.begin() + std::min(errors.size(), i + neighbours + 1)});
-        };
-        const bool spare = samples.size() - best.spikes.size() > fewestReplaySamples;
-        if (spare && errors[i] > spikeSigmas * usual && errors[i] > spikeSigmas / 2 * around()) {
-            best.spikes.push_back(samples[i].row);
-        } else {
-            best.samples.push_back(samples[i]);
-        }
-    }
-}
-
 bool reachesNoise(const BallFit& fit, const Recording& recording) {
     constexpr double ofNoise = 1.3;
     return std::sqrt(fit.variance) <= ofNoise * recording.noise;
@@ -175,13 +150,8 @@ bool isPreferable(const BallFit& fit, const BallFit& other) {
 BestModel bestFrom(const FirstGuess& guess, const Recording& recording, const Progress& progress) {
     const auto first = std::ranges::lower_bound(recording.samples, guess.start, {}, &Sample::t);
     BestModel best{.samples = {first, recording.samples.end()}};
-    auto candidates = fitTrials(guess, recording, best.samples, progress.part(0, 0.7));
+    const auto candidates = fitTrials(guess, recording, best.samples, progress);
     best.fit = std::ranges::min(candidates, isPreferable, &Candidate::fit).fit;
-    dropSpikes(recording, best);
-    if (!best.spikes.empty()) {
-        candidates = fitTrials(guess, recording, best.samples, progress.part(0.7, 1));
-        best.fit = std::ranges::min(candidates, isPreferable, &Candidate::fit).fit;
-    }
     best.followedUntil = std::ranges::max(candidates, {}, &Candidate::followedUntil).followedUntil;
     return best;
 }
@@ -222,6 +192,28 @@ double tolerableResidual(const Recording& recording) {
     constexpr double ofNoise = 2.5;
     constexpr double ofSize = 0.002;
     return std::max(ofNoise * recording.noise, ofSize);
+}
+
+std::vector<std::size_t> spikesOf(const Recording& recording, const BestModel& best) {
+    constexpr double spikeSigmas = 6;
+    constexpr std::size_t neighbours = 3;
+    const BallPath path = playAt(best.fit.model, best.samples);
+    std::vector<double> errors;
+    for (std::size_t i = 0; i < best.samples.size(); ++i) {
+        errors.push_back(norm(best.samples[i].position - path.positions[i]));
+    }
+    const double usual = std::max(recording.noise, median(errors));
+    const auto around = [&](std::size_t i) {
+        return median({errors.begin() + (i - std::min(i, neighbours)),
+                       errors.begin() + std::min(errors.size(), i + neighbours + 1)});
+    };
+    std::vector<std::size_t> rows;
+    for (std::size_t i = 0; i < errors.size(); ++i) {
+        if (errors[i] > spikeSigmas * usual && errors[i] > spikeSigmas / 2 * around(i)) {
+            rows.push_back(best.samples[i].row);
+        }
+    }
+    return rows;
 }
 
 BestModel searchModels(const Recording& recording, std::optional<Vec2> normal, double gripLoss,

@@ -26,6 +26,29 @@ std::optional<Vec2> normalInPlane(const ReplaySettings& settings, const FitFrame
     return unit(normal);
 }
 
+struct Attempt {
+    Recording recording;
+    BestModel best;
+};
+
+Attempt attemptOn(const Track& track, const ReplaySettings& settings, const Progress& progress) {
+    Recording recording = recordingOf(track, progress.part(0, 0.3));
+    BestModel best = searchModels(recording, normalInPlane(settings, recording.frame),
+                                  settings.gripLoss, progress.part(0.3, 1));
+    return {std::move(recording), std::move(best)};
+}
+
+Track without(Track track, const std::vector<std::size_t>& rows) {
+    for (Series& axis : track.axes) {
+        std::vector<double> values(axis.begin(), axis.end());
+        for (const std::size_t row : rows) {
+            values[row] = missing;
+        }
+        axis = std::move(values);
+    }
+    return track;
+}
+
 /// The simulated path on the track's own clock, and what it leaves of the measured one.
 BallPath compare(const Track& track, const Recording& recording, const BestModel& best,
                  Replay& result) {
@@ -55,7 +78,6 @@ BallPath compare(const Track& track, const Recording& recording, const BestModel
     }
     result.time = {t.front(), t.back()};
     result.samples = best.samples.size();
-    result.glitches = recording.glitches.size() + best.spikes.size();
     result.noise = recording.noise * frame.length;
     result.rmsResidual =
         std::sqrt(squares / static_cast<double>(result.samples * track.dimensions()));
@@ -207,11 +229,17 @@ void withdrawParameters(Replay& result) {
 }  // namespace
 
 Replay replay(const Track& track, const ReplaySettings& settings, const Progress& progress) {
-    const Recording recording = recordingOf(track, progress.part(0, 0.3));
+    Attempt attempt = attemptOn(track, settings, progress.part(0, 0.6));
+    std::vector<std::size_t> spikes = spikesOf(attempt.recording, attempt.best);
+    if (!spikes.empty() && attempt.best.samples.size() > 2 * fewestReplaySamples + spikes.size()) {
+        // They may have misled the detector too, so everything starts again.
+        attempt = attemptOn(without(track, spikes), settings, progress.part(0.6, 1));
+    } else {
+        spikes.clear();
+    }
+    const auto& [recording, best] = attempt;
     const FitFrame& frame = recording.frame;
-    const BestModel best = searchModels(recording, normalInPlane(settings, frame),
-                                        settings.gripLoss, progress.part(0.3, 1));
-    Replay result;
+    Replay result{.glitches = recording.glitches.size() + spikes.size()};
     const BallPath path = compare(track, recording, best, result);
     describeGravity(frame, best.fit, track.dimensions(), result);
     describeSurfaces(recording, best.fit, path, result);
