@@ -29,16 +29,16 @@ std::vector<Setting> replaySettings() {
                     "single bounce needs it to give friction."),
          .placeholder = "X,Y[,Z]",
          .section = Setting::Section::Scene},
-        {.name = "body",
+        {.name = "shape",
          .kind = Setting::Kind::Choice,
-         .label = tr("Body"),
+         .label = tr("Shape"),
          .help = tr("How the mass is spread, which decides how much speed friction turns into "
                     "spin."),
          .initial = std::string("solid-ball"),
          .choices = {{"solid-ball", tr("Solid ball")},
                      {"hollow-ball", tr("Hollow ball")},
                      {"disc", tr("Disc")},
-                     {"block", tr("Block that cannot roll")}},
+                     {"block", tr("Block")}},
          .section = Setting::Section::Scene}};
     std::ranges::move(importSettings(), std::back_inserter(settings));
     std::ranges::move(timeRangeSettings(), std::back_inserter(settings));
@@ -48,7 +48,7 @@ std::vector<Setting> replaySettings() {
 dynamics::ReplaySettings replaySettingsOf(const Settings& settings, std::size_t dimensions) {
     const std::map<std::string, double> gripLosses{
         {"solid-ball", 2.0 / 7}, {"hollow-ball", 2.0 / 5}, {"disc", 1.0 / 3}, {"block", 1}};
-    dynamics::ReplaySettings result{.gripLoss = gripLosses.at(settings.text("body"))};
+    dynamics::ReplaySettings result{.gripLoss = gripLosses.at(settings.text("shape"))};
     if (!settings.text("normal").empty()) {
         std::vector<double> normal = settings.numbers("normal");
         if (normal.size() != dimensions || std::ranges::count(normal, 0.0) == std::ssize(normal)) {
