@@ -84,7 +84,11 @@ Manifold clipped(const RigidBody& reference, std::size_t edge, const RigidBody& 
         return ManifoldPoint{position, dot(position - origin, normal)};
     };
     const ManifoldPoint nearest = pointAt(dot(low - high, normal) < 0 ? low : high);
-    if (to <= 0 || from >= length || to <= from) {
+    // A box that slides over a seam in the floor must not catch on the side of the next tile.
+    constexpr double grazeShare = 0.004;
+    const double size = std::min(reference.innerRadius, incident.innerRadius);
+    const double graze = std::min(grazeShare * size, length / 4);
+    if (to <= graze || from >= length - graze || to <= from) {
         return {.normal = normal, .count = 1, .points = {nearest}, .beside = true};
     }
     const Vec2 slope = (high - low) / (to - from);
@@ -94,7 +98,7 @@ Manifold clipped(const RigidBody& reference, std::size_t edge, const RigidBody& 
                                    pointAt(high - std::max(0.0, to - length) * slope)}};
     // Far apart, the corner that was clipped away may still be the first to arrive.
     constexpr double farShare = 0.25;
-    const double far = farShare * std::min(reference.innerRadius, incident.innerRadius);
+    const double far = farShare * size;
     if (nearest.gap > 0 && std::min(over.points[0].gap, over.points[1].gap) > nearest.gap + far) {
         return {.normal = normal, .count = 1, .points = {nearest}, .beside = true};
     }

@@ -44,6 +44,12 @@ struct Contact {
     [[nodiscard]] double tolerance() const { return 1e-7 * size; }
     /// Overlap that is left alone, and a gap across which an impact is passed on.
     [[nodiscard]] double slop() const { return 1e-3 * size; }
+    /// How much the gap grows when two round outlines slide this far past each other. Without it
+    /// a ball would trip over a corner that it only grazes.
+    [[nodiscard]] double roundOff(double slide) const {
+        constexpr double widestArc = 0.5;  // radians; a longer slide could jump the other body
+        return curvature > 0 ? square(std::min(std::abs(slide) * curvature, widestArc)) / (2 * curvature) : 0;
+    }
     /// Of the second body against the first, at one point.
     [[nodiscard]] Vec2 relative(const ContactPoint& point, std::span<const Motion> motions) const {
         return motions[b].at(point.armB) - motions[a].at(point.armA);

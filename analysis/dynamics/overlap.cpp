@@ -34,7 +34,9 @@ Separating separate(const std::vector<RigidBody>& bodies, const Contacts& contac
             result.constraints.emplace_back(bodies, contact->a, contact->b, contact->normal, 0);
         for (const ContactPoint& point : contact->points()) {
             const Vec2 shift = contact->relative(point, displacement);
-            double opening = dot(contact->normal, shift);
+            const Vec2 drift = displacement[contact->b].linear - displacement[contact->a].linear;
+            double opening =
+                dot(contact->normal, shift) + contact->roundOff(cross(contact->normal, drift));
             if (contact->isString()) {
                 opening = norm(point.armA) - norm(point.armA + shift);
             }

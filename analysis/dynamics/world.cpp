@@ -10,8 +10,10 @@ namespace {
 
 /// With more loaded contacts than this, a scene is crowded.
 constexpr std::size_t crowdContacts = 48;
-/// The cuts of one step, times the bodies and contacts that each of them visits.
-constexpr std::size_t cutWork = 4096;
+/// The cuts of one step, times the bodies and contacts that each of them visits. In a crowd, where
+/// each cut means a long solve, there are fewer.
+constexpr std::size_t cutWork = 131072;
+constexpr std::size_t crowdCutWork = 4096;
 constexpr std::size_t mostCuts = 256;
 /// Radians. A polygon that turns farther may lead with a corner that has no contact point yet.
 constexpr double mostTurn = 0.2;
@@ -90,7 +92,8 @@ const Stride& World::advance() {
     stride_.start = time();
     findContacts();
     const std::size_t visits = bodies_.size() + 2 * contacts_.near().size();
-    rules_.mayCut = cuts_ < std::clamp<std::size_t>(cutWork / visits, 1, mostCuts);
+    const std::size_t work = rules_.crowded ? crowdCutWork : cutWork;
+    rules_.mayCut = cuts_ < std::clamp<std::size_t>(work / visits, 1, mostCuts);
     stride_.impacts = resolveImpacts(bodies_, contacts_, velocities_, rules_, progress_);
     if (!stride_.impacts.exchanges.empty()) {
         findContacts();  // a body that was hit reaches farther
@@ -123,22 +126,23 @@ void World::holdTouches() {
     constrained_.clear();
     for (Contact* contact : contacts_.near()) {
         Vec2 normal = contact->normal;
-        double inwards = 0;
+        const Vec2 drift = velocities_[contact->b].linear - velocities_[contact->a].linear;
+        double curveSpeed = -contact->roundOff(rules_.step * cross(normal, drift)) / rules_.step;
         if (contact->isString()) {
             // Pulling along the string as it lies in mid-step keeps a pendulum's energy.
             const ContactPoint& end = contact->storage[0];
-            const Vec2 velocity = velocities_[contact->b].linear;
-            const Vec2 swing = velocity - dot(velocity, normal) * normal;
+            const Vec2 swing = drift - dot(drift, normal) * normal;
             normal = -unit(end.armA + rules_.step / 2 * swing);
-            inwards = -dot(normal, swing);
+            curveSpeed = -dot(normal, swing);
         }
         Constraint constraint(bodies_, contact->a, contact->b, normal, contact->friction);
         for (ContactPoint& point : contact->points()) {
-            point.held = !isAwaited(*contact, point, rules_) &&
-                         (!contact->beside || isSwift(*contact, point, rules_.step));
+            point.held =
+                !isAwaited(*contact, point, rules_) &&
+                (!contact->beside || (!rules_.mayCut && isSwift(*contact, point, rules_.step)));
             if (point.held) {
                 constraint.addPoint(point.armA, point.armB,
-                                    inwards - std::max(0.0, point.gap) / rules_.step, point.push,
+                                    curveSpeed - std::max(0.0, point.gap) / rules_.step, point.push,
                                     point.grip);
             }
             point.push = point.grip = 0;

@@ -175,6 +175,34 @@ private slots:
         }
     }
 
+    void bodiesGlideOverSeamsInTheFloor() {
+        for (Body glider : {ballAbove(0), crateAt(0, 0)}) {
+            glider.velocity = {2, 0};
+            Scene scene{.bodies = {glider}};
+            for (int tile = 0; tile < 8; ++tile) {
+                scene.bodies.push_back(
+                    {.corners = rectangle(1, 1), .position = {1.0 * tile, -0.5}});
+            }
+            VERIFY_WITHIN(run(scene).tracks[0].x.back(), 6, 1e-4);
+        }
+    }
+
+    void anElasticGasKeepsItsEnergy() {
+        Scene gas{.gravity = {}, .duration = 0.5};
+        for (int i = 0; i < 100; ++i) {
+            const int row = i / 10;
+            gas.bodies.push_back({.radius = 0.05,
+                                  .mass = 1,
+                                  .position = {0.2 * (i % 10), 0.2 * row},
+                                  .velocity = 20 * direction(i),
+                                  .restitution = 1});
+        }
+        const Simulation result = run(gas);
+        QVERIFY(result.contacts.size() > 100);
+        QCOMPARE(result.earlyBounces, 0U);
+        VERIFY_WITHIN(result.samples.back().kineticEnergy, 20000, 1e-3);
+    }
+
     void aPolygonHasTheInertiaOfEvenDensity() {
         const RigidBody clockwise(
             {.corners = {{0, 0}, {0, 3}, {6, 0}}, .mass = 2, .angle = std::numbers::pi / 2});
