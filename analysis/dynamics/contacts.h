@@ -48,7 +48,9 @@ struct Contact {
     /// a ball would trip over a corner that it only grazes.
     [[nodiscard]] double roundOff(double slide) const {
         constexpr double widestArc = 0.5;  // radians; a longer slide could jump the other body
-        return curvature > 0 ? square(std::min(std::abs(slide) * curvature, widestArc)) / (2 * curvature) : 0;
+        return curvature > 0
+                   ? square(std::min(std::abs(slide) * curvature, widestArc)) / (2 * curvature)
+                   : 0;
     }
     /// Of the second body against the first, at one point.
     [[nodiscard]] Vec2 relative(const ContactPoint& point, std::span<const Motion> motions) const {

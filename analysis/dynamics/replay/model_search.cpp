@@ -198,9 +198,9 @@ std::vector<std::size_t> spikesOf(const Recording& recording, const BestModel& b
     constexpr double spikeSigmas = 6;
     constexpr std::size_t neighbours = 3;
     const BallPath path = playAt(best.fit.model, best.samples);
-    std::vector<double> errors;
+    std::vector<double> errors(best.samples.size());
     for (std::size_t i = 0; i < best.samples.size(); ++i) {
-        errors.push_back(norm(best.samples[i].position - path.positions[i]));
+        errors[i] = norm(best.samples[i].position - path.positions[i]);
     }
     const double usual = std::max(recording.noise, median(errors));
     const auto around = [&](std::size_t i) {

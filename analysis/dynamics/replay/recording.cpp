@@ -81,14 +81,14 @@ Recording recordingOf(const Track& track, const Progress& progress) {
     const double noise = std::isnan(scan.noise) ? 0 : scan.noise;
     std::vector<std::size_t> rows = goodRows(track, scan.glitches);
     requireSamples(track, rows);
+    // Twice, since a track that jumps once and then stands does not move either.
     dropMotionlessStart(track, noise, rows);
+    requireSamples(track, rows);
+    dropMotionlessStart(track, 0, rows);
     requireSamples(track, rows);
 
     Recording recording{.frame = frameOf(track, rows), .glitches = scan.glitches};
     const FitFrame& frame = recording.frame;
-    if (!(frame.length > 0 && std::isfinite(frame.speed() / frame.duration))) {
-        throw InputError(tr("“%1” does not move, so there is nothing to replay.").arg(track.name));
-    }
     recording.noise = std::max(noise / frame.length, lowestNoise);
     double squares = 0;
     for (const std::size_t row : rows) {
