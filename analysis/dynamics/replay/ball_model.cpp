@@ -127,7 +127,8 @@ private:
         const bool rests = 2 * departure <= -dot(model_.gravity, normal) * shortestHop * step_;
         departure = rests ? 0 : departure;
         const double push = approach + departure;
-        const double needed = model_.gripLoss * (rimSpeed_ - dot(velocity_, tangent));
+        const double slip = dot(velocity_, tangent) - rimSpeed_;
+        const double needed = -model_.gripLoss * slip;
         const double limit = std::abs(model_.friction) * push;
         const double grip = std::clamp(needed, -limit, limit);
         velocity_ += push * normal + grip * tangent;
@@ -136,7 +137,7 @@ private:
         support_ = rests ? std::optional(index) : std::nullopt;
         path_.restsAt = rests ? t_ : missing;
         path_.bounces.push_back(
-            {t_, index, position_, approach, departure, std::abs(grip) / push, grip != needed});
+            {t_, index, position_, approach, departure, slip, std::abs(grip) / push, grip != needed});
     }
 
     const BallModel& model_;

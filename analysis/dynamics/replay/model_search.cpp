@@ -133,6 +133,24 @@ std::vector<Candidate> fitTrials(const FirstGuess& guess, const Recording& recor
     return candidates;
 }
 
+/// The best fit, and fits that start from it with other friction and spin.
+std::vector<Candidate> variedFriction(const BestModel& best, const Progress& progress) {
+    constexpr std::array frictionShares{0.5, 0.8, 1.0, 2.0};
+    constexpr double slipShare = 1.15;
+    const BallPath path = playAt(best.fit.model, best.samples);
+    std::vector<Candidate> candidates(frictionShares.size() + 1, {best.fit});
+    parallelFor(path.bounces.empty() ? 0 : frictionShares.size(), progress, [&](std::size_t i) {
+        const Bounce& first = path.bounces.front();
+        BallModel model = best.fit.model;
+        model.friction = frictionShares[i] * first.frictionShare;
+        model.rimSpeed -= (slipShare - 1) * first.slip;
+        Freedom freedom = best.fit.freedom;
+        freedom.friction = true;
+        candidates[i + 1].fit = fitBall(model, freedom, best.samples, searchSamples, progress);
+    });
+    return candidates;
+}
+
 double parameterCount(const BallFit& fit) {
     // Where both explain the recording, a ball without spin is the plainer story.
     constexpr double forSpin = 1.25;
@@ -150,9 +168,18 @@ bool isPreferable(const BallFit& fit, const BallFit& other) {
 BestModel bestFrom(const FirstGuess& guess, const Recording& recording, const Progress& progress) {
     const auto first = std::ranges::lower_bound(recording.samples, guess.start, {}, &Sample::t);
     BestModel best{.samples = {first, recording.samples.end()}};
-    const auto candidates = fitTrials(guess, recording, best.samples, progress);
-    best.fit = std::ranges::min(candidates, isPreferable, &Candidate::fit).fit;
-    best.followedUntil = std::ranges::max(candidates, {}, &Candidate::followedUntil).followedUntil;
+    const auto keepBest = [&](const std::vector<Candidate>& candidates) {
+        best.fit = std::ranges::min(candidates, isPreferable, &Candidate::fit).fit;
+        for (const Candidate& candidate : candidates) {
+            best.followedUntil = std::max(best.followedUntil, candidate.followedUntil);
+        }
+    };
+    keepBest(fitTrials(guess, recording, best.samples, progress.part(0, 0.7)));
+    // Where the ball grips is a rugged search. From a near miss, try other places for it.
+    constexpr double nearMiss = 5;
+    if (best.fit.freedom.spin && std::sqrt(best.fit.variance) < nearMiss * tolerableResidual(recording)) {
+        keepBest(variedFriction(best, progress.part(0.7, 1)));
+    }
     return best;
 }
 
@@ -174,23 +201,30 @@ void polish(BestModel& best, const Progress& progress) {
     }
 }
 
-FrictionSign frictionSignOf(const BestModel& best) {
-    if (!best.fit.freedom.friction) {
-        return best.fit.freedom.spin ? FrictionSign::Gripped : FrictionSign::None;
+FrictionSign frictionSignOf(const BestModel& best, const Progress& progress) {
+    const BallFit& fit = best.fit;
+    if (!fit.freedom.friction) {
+        return fit.freedom.spin ? FrictionSign::Gripped : FrictionSign::None;
     }
-    BallModel rough = best.fit.model;
+    // The ball slid only if one that grips does worse. Over a single bounce some spin would always
+    // let it do as well, so there it gets none.
+    const std::vector<Bounce> bounces = playAt(fit.model, best.samples).bounces;
+    BallModel rough = fit.model;
     rough.friction = grippingFriction;
-    const bool matters = worseBy(varianceOf(rough, best.samples), best.fit) > parameterPrice;
-    return matters && best.fit.sigma.friction < std::abs(best.fit.model.friction)
-               ? FrictionSign::Slid
-               : FrictionSign::Gripped;
+    Freedom freedom = fit.freedom;
+    freedom.friction = false;
+    freedom.spin = freedom.spin || bounces.size() > 1;
+    const BallFit gripping = fitBall(rough, freedom, best.samples, finalSamples, progress);
+    const bool slid = worseBy(gripping.variance, fit) > parameterPrice;
+    return slid && fit.sigma.friction < std::abs(fit.model.friction) ? FrictionSign::Slid
+                                                                     : FrictionSign::Gripped;
 }
 
 }  // namespace
 
 double tolerableResidual(const Recording& recording) {
     constexpr double ofNoise = 2.5;
-    constexpr double ofSize = 0.002;
+    constexpr double ofSize = 0.001;
     return std::max(ofNoise * recording.noise, ofSize);
 }
 
@@ -240,7 +274,7 @@ BestModel searchModels(const Recording& recording, std::optional<Vec2> normal, d
         }
     }
     polish(best, progress);
-    best.friction = frictionSignOf(best);
+    best.friction = frictionSignOf(best, progress);
     return best;
 }
 
