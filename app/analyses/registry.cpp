@@ -6,14 +6,18 @@
 #include "app/analyses/impacts/impacts.h"
 #include "app/analyses/info/info.h"
 #include "app/analyses/spans/spans.h"
-#include "app/analyses/sync/sync.h"
+#include "app/analyses/replay/replay.h"
+#include "app/analyses/simulate/simulate.h"
 
 namespace tactus::app {
 
 const std::vector<Analysis>& analyses() {
     static const std::vector<Analysis> all{
         // impacts, spans, sync, array, simulate, replay, retarget, info
-        impactsAnalysis(), spansAnalysis(), syncAnalysis(), arrayAnalysis(), infoAnalysis(),
+        impactsAnalysis(),
+        spansAnalysis(),
+        simulateAnalysis(),
+        replayAnalysis(),
     };
     return all;
 }

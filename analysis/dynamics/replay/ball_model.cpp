@@ -136,8 +136,8 @@ private:
         rolls_ = rests && grip == needed;
         support_ = rests ? std::optional(index) : std::nullopt;
         path_.restsAt = rests ? t_ : missing;
-        path_.bounces.push_back(
-            {t_, index, position_, approach, departure, slip, std::abs(grip) / push, grip != needed});
+        path_.bounces.push_back({t_, index, position_, approach, departure, slip,
+                                 std::abs(grip) / push, grip != needed});
     }
 
     const BallModel& model_;

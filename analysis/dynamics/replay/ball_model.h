@@ -42,7 +42,7 @@ struct Bounce {
     Vec2 position;
     double approach = 0;
     double departure = 0;
-    double slip = 0;  ///< before, along perpendicular(normal)
+    double slip = 0;           ///< before, along perpendicular(normal)
     double frictionShare = 0;  ///< of the normal impulse
     bool slid = false;
 };

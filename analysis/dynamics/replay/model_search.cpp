@@ -177,7 +177,8 @@ BestModel bestFrom(const FirstGuess& guess, const Recording& recording, const Pr
     keepBest(fitTrials(guess, recording, best.samples, progress.part(0, 0.7)));
     // Where the ball grips is a rugged search. From a near miss, try other places for it.
     constexpr double nearMiss = 5;
-    if (best.fit.freedom.spin && std::sqrt(best.fit.variance) < nearMiss * tolerableResidual(recording)) {
+    if (best.fit.freedom.spin &&
+        std::sqrt(best.fit.variance) < nearMiss * tolerableResidual(recording)) {
         keepBest(variedFriction(best, progress.part(0.7, 1)));
     }
     return best;
