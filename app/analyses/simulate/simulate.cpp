@@ -1,5 +1,8 @@
 #include "app/analyses/simulate/simulate.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "app/analyses/simulate/examples.h"
@@ -78,6 +81,26 @@ public:
             });
         }
         return std::make_shared<SimulateOutcome>(std::move(result));
+    }
+
+    /// The scene's own values, which hold until a setting replaces them.
+    [[nodiscard]] std::map<std::string, Suggestions> suggestions() const override {
+        if (!scene_.latest()) {
+            return {};
+        }
+        const dynamics::Scene& scene = *scene_.latest();
+        const dynamics::Body& firstMoving = *std::ranges::find_if(
+            scene.bodies, [](const dynamics::Body& body) { return body.mass.has_value(); });
+        const auto shown = [](double value) {
+            return Suggestions{.values = {fmt::format("{:.4g}", value)}};
+        };
+        return {{"restitution", shown(firstMoving.restitution)},
+                {"friction", shown(firstMoving.friction)},
+                {"resting-speed", shown(restingSpeedOf(scene))},
+                {"iterations", shown(scene.velocityIterations)},
+                {"time-step", shown(scene.timeStep)},
+                {"duration", shown(scene.duration)},
+                {"fps", shown(scene.fps)}};
     }
 
 private:
