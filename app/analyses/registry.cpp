@@ -4,10 +4,9 @@
 
 #include "app/analyses/array/array.h"
 #include "app/analyses/impacts/impacts.h"
-#include "app/analyses/info/info.h"
-#include "app/analyses/spans/spans.h"
 #include "app/analyses/replay/replay.h"
 #include "app/analyses/simulate/simulate.h"
+#include "app/analyses/spans/spans.h"
 
 namespace tactus::app {
 
