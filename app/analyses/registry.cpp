@@ -4,19 +4,19 @@
 
 #include "app/analyses/array/array.h"
 #include "app/analyses/impacts/impacts.h"
+#include "app/analyses/info/info.h"
 #include "app/analyses/replay/replay.h"
 #include "app/analyses/simulate/simulate.h"
 #include "app/analyses/spans/spans.h"
+#include "app/analyses/sync/sync.h"
 
 namespace tactus::app {
 
 const std::vector<Analysis>& analyses() {
     static const std::vector<Analysis> all{
         // impacts, spans, sync, array, simulate, replay, retarget, info
-        impactsAnalysis(),
-        spansAnalysis(),
-        simulateAnalysis(),
-        replayAnalysis(),
+        impactsAnalysis(),  spansAnalysis(),  syncAnalysis(), arrayAnalysis(),
+        simulateAnalysis(), replayAnalysis(), infoAnalysis(),
     };
     return all;
 }

@@ -215,6 +215,11 @@ FrictionSign frictionSignOf(const BestModel& best, const Progress& progress) {
     Freedom freedom = fit.freedom;
     freedom.friction = false;
     freedom.spin = freedom.spin || bounces.size() > 1;
+    if (freedom.spin && !bounces.empty()) {  // just the slip that leaves the first bounce as it is
+        const Bounce& first = bounces.front();
+        const double grip = first.frictionShare * (first.approach + first.departure);
+        rough.rimSpeed += first.slip - std::copysign(grip / rough.gripLoss, first.slip);
+    }
     const BallFit gripping = fitBall(rough, freedom, best.samples, finalSamples, progress);
     const bool slid = worseBy(gripping.variance, fit) > parameterPrice;
     return slid && fit.sigma.friction < std::abs(fit.model.friction) ? FrictionSign::Slid

@@ -13,6 +13,7 @@
 #include "app/analyses/impacts/views.h"
 #include "app/analyses/impacts/words.h"
 #include "app/analyses/import_settings.h"
+#include "app/analyses/simulate/examples.h"
 #include "app/analyses/stage.h"
 #include "app/analyses/time_range.h"
 
@@ -157,6 +158,7 @@ Analysis impactsAnalysis() {
         .summary =
             tr("Finds impacts in trajectories, with their normal, restitution and friction."),
         .settings = impact::declaredSettings(),
+        .examples = sceneTrackExamples(),
         .takesFilesTogether = [](const Settings& settings) { return settings.flag("together"); },
         .suits =
             [](const std::filesystem::path& file) {
