@@ -6,6 +6,7 @@ option(TACTUS_WORKBENCH "Build the tactus executable, not only the analysis libr
 option(TACTUS_TESTS "Build the tests" ${TACTUS_WORKBENCH})
 option(TACTUS_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 
+include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
 add_subdirectory(analysis)
@@ -18,6 +19,8 @@ if(TACTUS_WORKBENCH)
   add_subdirectory(io)
   add_subdirectory(widgets)
   add_subdirectory(app)
+  add_subdirectory(bench EXCLUDE_FROM_ALL)
+  add_subdirectory(packaging)
 endif()
 
 if(TACTUS_FUZZ)

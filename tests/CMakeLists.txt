@@ -35,3 +35,18 @@ tactus_tests(analysis tactus_analysis)
 tactus_tests(io tactus_io)
 tactus_tests(widgets tactus_widgets)
 tactus_tests(app/analyses tactus_analyses)
+tactus_tests(app/cli tactus_app)
+tactus_tests(app/window tactus_app)
+add_dependencies(test_app_window tactus)
+
+add_test(NAME schemas COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/schemas_test.py $<TARGET_FILE:tactus>)
+foreach(way find_package FetchContent)
+  add_test(NAME library_${way}
+           COMMAND ${CMAKE_COMMAND} -DWAY=${way} -DSOURCE=${PROJECT_SOURCE_DIR}
+                   -DBUILD=${PROJECT_BINARY_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/library/build.cmake)
+endforeach()
+
+# The tests of background work by themselves, for the thread sanitizer.
+add_test(NAME jobs_window COMMAND test_app_window JobsTest)
+add_test(NAME jobs_batch COMMAND test_app_cli CommandsTest aBatchDoesNotDependOnItsThreads
+                                 aResumedBatchRedoesOnlyWhatHasChanged)

@@ -29,4 +29,29 @@ bool isNumeric(const Table& table, std::size_t column) {
     return filled != table.rows.end() && std::holds_alternative<double>(filled->cells[column]);
 }
 
+Table columnsOf(const Table& table, const std::vector<std::size_t>& kept) {
+    Table part{.id = table.id, .title = table.title, .rows = std::vector<Row>(table.rows.size())};
+    for (const std::size_t column : kept) {
+        part.columns.push_back(table.columns[column]);
+        for (std::size_t row = 0; row < table.rows.size(); ++row) {
+            part.rows[row].cells.push_back(table.rows[row].cells.at(column));
+        }
+    }
+    return part;
+}
+
+Table withoutEmptyColumns(const Table& table) {
+    std::vector<std::size_t> filled;
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        const auto saysSomething = [&](const Row& row) {
+            const auto* number = std::get_if<double>(&row.cells.at(column));
+            return number ? !std::isnan(*number) : !textOf(row.cells[column], {}).empty();
+        };
+        if (std::ranges::any_of(table.rows, saysSomething)) {
+            filled.push_back(column);
+        }
+    }
+    return columnsOf(table, filled);
+}
+
 }  // namespace tactus::layout

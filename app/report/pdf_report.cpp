@@ -1,10 +1,15 @@
 #include "app/report/pdf_report.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QEventLoop>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgRenderer>
 #include <QTextDocument>
+#include <algorithm>
+#include <utility>
+
+#include "analysis/layout/cells.h"
 
 namespace tactus::app {
 
@@ -29,9 +34,44 @@ public:
 
 namespace {
 
-void shortenForPaper(io::ReportSection& section) {
+/// The characters that a column needs if only its words may wrap, and a gutter.
+qsizetype widthOf(const layout::Table& table, std::size_t column, const Language& language) {
+    constexpr qsizetype gutter = 3;
+    constexpr qsizetype enoughForProse = 30;
+    const auto inWords = [&](const Text& text) {
+        return QString::fromStdString(text.str(language));
+    };
+    qsizetype width =
+        std::ranges::max(inWords(table.columns[column].title).split(' '), {}, &QString::size)
+            .size();
+    for (const layout::Row& row : table.rows) {
+        const QString cell = inWords(layout::textOf(row.cells[column], table.columns[column]));
+        width = std::max(width, std::min(cell.size(), enoughForProse));
+    }
+    return width + gutter;
+}
+
+/// Each part starts with the first column again, and an uncertainty stays beside its value.
+void splitToPageWidth(const layout::Table& table, const Language& language,
+                      std::vector<layout::Table>& parts) {
+    constexpr qsizetype charactersInLine = 108;
+    std::vector<std::size_t> columns;
+    qsizetype width = 0;
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        const qsizetype own = widthOf(table, column, language);
+        if (width + own > charactersInLine && !table.columns[column].title.str().starts_with("±")) {
+            parts.push_back(layout::columnsOf(table, std::exchange(columns, {0})));
+            width = widthOf(table, 0, language);
+        }
+        columns.push_back(column);
+        width += own;
+    }
+    parts.push_back(layout::columnsOf(table, columns));
+}
+
+void fitToPaper(io::ReportSection& section, const Language& language) {
     constexpr std::size_t mostRows = 1000;
-    for (layout::Table& table : section.tables) {
+    for (layout::Table& table : std::exchange(section.tables, {})) {
         if (table.rows.size() > mostRows) {
             table.title = tr("%1: the first %2 of %3 rows. HTML and CSV hold them all.")
                               .arg(table.title)
@@ -39,6 +79,7 @@ void shortenForPaper(io::ReportSection& section) {
                               .arg(table.rows.size());
             table.rows.resize(mostRows);
         }
+        splitToPageWidth(layout::withoutEmptyColumns(table), language, section.tables);
     }
 }
 
@@ -57,7 +98,11 @@ void printReport(io::Report report, const Language& language, QIODevice& file,
     pdf.setTitle(QString::fromStdString(report.title.str(language)));
     pdf.setCreator("Tactus");
 
-    std::ranges::for_each(report.sections, shortenForPaper);
+    for (io::ReportSection& section : report.sections) {
+        fitToPaper(section, language);
+    }
+    const QString footer = QString::fromStdString(std::exchange(report.footer, {}).str(language));
+    const QEventLoop forTimers;  // The layout of a document starts some, on whichever thread.
     VectorFigures figures;
     QTextDocument document;
     QFont font = document.defaultFont();
@@ -80,6 +125,7 @@ void printReport(io::Report report, const Language& language, QIODevice& file,
         }
         painter.drawText(QRect(0, 0, pdf.width(), pdf.height()), Qt::AlignBottom | Qt::AlignRight,
                          QString("%1 / %2").arg(index + 1).arg(document.pageCount()));
+        painter.drawText(QRect(0, 0, pdf.width(), pdf.height()), Qt::AlignBottom, footer);
         painter.save();
         painter.translate(0, -index * page.height());
         document.drawContents(&painter, page.translated(0, index * page.height()));

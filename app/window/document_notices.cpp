@@ -17,6 +17,10 @@ Paths missingInputsOf(const Request& request) {
     return missing;
 }
 
+QString idOfOpening(const Request& request) {
+    return "opening " + widgets::shown(request.title());
+}
+
 Request withInputMoved(Request request, const std::filesystem::path& from,
                        const std::filesystem::path& to) {
     std::ranges::replace(request.files, from, to);
@@ -89,16 +93,17 @@ void DocumentNotices::explainFailedOpening(const Request& request, const Failure
     }
     const auto preview = [this, request, failure] {
         previewImport(context_, request, failure.text, [this, request](const Settings& settings) {
+            context_.notices.dismiss(idOfOpening(request));
             context_.workspace.tryToOpen({request.analysis, request.files, settings});
         });
     };
     const QString text = widgets::shown(failure.text);
-    widgets::Notice notice{
-        .id = "opening " + widgets::shown(request.title()), .text = text, .isFailure = true};
+    widgets::Notice notice{.id = idOfOpening(request), .text = text, .isFailure = true};
     if (failure.kind == Failure::Kind::Ambiguous) {
         notice.remedies.push_back({tr("Import preview…"), preview});
         preview();
-    } else if (missingInputsOf(request).empty()) {
+    }
+    if (missingInputsOf(request).empty()) {
         notice.remedies.push_back(
             {tr("Open its settings"), [this, request] { context_.workspace.add(request); }});
     }

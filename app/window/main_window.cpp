@@ -49,7 +49,7 @@ MainWindow::MainWindow(Workspace& workspace, Appearance& appearance)
     project->addWidget(new ProjectList(workspace));
     project->addWidget(stage_);
     project->setStretchFactor(1, 1);
-    project->setSizes({160, 1120});
+    project->setSizes({176, 1104});
     pages_->addWidget(newStartPage());
     pages_->addWidget(project);
 

@@ -1,6 +1,6 @@
 #include "app/workspace/jobs.h"
 
-#include <QPointer>
+#include <algorithm>
 
 #include "analysis/core/error.h"
 #include "app/run/runner.h"
@@ -25,9 +25,7 @@ Job::Landing attempt(const Job& job, const Progress& progress) {
 }  // namespace
 
 Jobs::Jobs() {
-    // More than the cores: a quick job must not queue behind slow ones.
-    constexpr int mostAtOnce = 32;
-    pool_.setMaxThreadCount(mostAtOnce);
+    connect(this, &Jobs::threadEnded, this, &Jobs::landOne, Qt::QueuedConnection);
 }
 
 Jobs::~Jobs() {
@@ -36,33 +34,37 @@ Jobs::~Jobs() {
             each.progress.cancel();
         }
     }
-    pool_.waitForDone();
+    running_.clear();
 }
 
 Progress Jobs::start(const Job& job) {
-    const Progress progress;
-    const auto entry = running_.insert(running_.end(), {job, progress, {}});
-    QMetaObject::Connection abandoning;
+    Running& entry = running_.emplace_back();
+    Progress progress = entry.progress;
+    entry.job = job;
+    entry.receiver = job.receiver;
     if (!job.mustFinish) {
-        abandoning =
+        entry.abandoning =
             connect(job.receiver, &QObject::destroyed, this, [progress] { progress.cancel(); });
     }
-    const QPointer receiver(job.receiver);
-    pool_.start([this, entry, abandoning, receiver] {
-        entry->landing = attempt(entry->job, entry->progress);
-        const auto land = [this, entry, abandoning, receiver] {
-            disconnect(abandoning);
-            const Job::Landing landing = std::move(entry->landing);
-            running_.erase(entry);
-            if (receiver && landing) {
-                landing();
-            }
-            emit changed();
-        };
-        QMetaObject::invokeMethod(this, land, Qt::QueuedConnection);
+    entry.thread = std::jthread([this, &entry] {
+        entry.landing = attempt(entry.job, entry.progress);
+        entry.hasEnded = true;
+        emit threadEnded({});
     });
     emit changed();
     return progress;
+}
+
+void Jobs::landOne() {
+    const auto ended =
+        std::ranges::find_if(running_, [](const Running& each) { return each.hasEnded.load(); });
+    const Job::Landing landing = ended->receiver ? std::move(ended->landing) : Job::Landing();
+    disconnect(ended->abandoning);
+    running_.erase(ended);
+    if (landing) {
+        landing();
+    }
+    emit changed();
 }
 
 void Jobs::cancelAll() {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
+#include <QPointer>
+#include <atomic>
 #include <functional>
 #include <list>
+#include <thread>
 
 #include "analysis/core/progress.h"
 #include "analysis/core/text.h"
@@ -30,7 +32,8 @@ struct Job {
     bool mustFinish = false;  ///< it writes a file, so closing waits for it
 };
 
-/// The background jobs of one workspace.
+/// The background jobs of one workspace. Each has a thread, so a quick one never waits for a slow
+/// one.
 class Jobs : public QObject {
     Q_OBJECT
 
@@ -39,7 +42,11 @@ public:
     struct Running {
         Job job;
         Progress progress;
+        QPointer<QObject> receiver;
+        QMetaObject::Connection abandoning;
         Job::Landing landing;
+        std::atomic<bool> hasEnded = false;
+        std::jthread thread;
     };
 
     Jobs();
@@ -52,10 +59,12 @@ public:
 
 signals:
     void changed();
+    void threadEnded(QPrivateSignal);
 
 private:
+    void landOne();
+
     std::list<Running> running_;
-    QThreadPool pool_;
 };
 
 }  // namespace tactus::app

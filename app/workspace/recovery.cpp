@@ -15,7 +15,6 @@ Recovery::Recovery(Workspace& workspace)
       lock_(qtPath(file_) + ".lock") {
     constexpr int delayMilliseconds = 200;
     lock_.tryLock();
-    writer_.setMaxThreadCount(1);  // Copies and removals must happen in their order.
     due_.setSingleShot(true);
     due_.setInterval(delayMilliseconds);
     connect(&workspace, &Workspace::savedStateChanged, &due_, qOverload<>(&QTimer::start));
@@ -23,7 +22,7 @@ Recovery::Recovery(Workspace& workspace)
 }
 
 Recovery::~Recovery() {
-    writer_.waitForDone();
+    writing_ = {};
     QFile::remove(qtPath(file_));
 }
 
@@ -42,13 +41,14 @@ Paths Recovery::abandonedCopies() {
 }
 
 void Recovery::keepCopy() {
+    writing_ = {};  // Waits for the copy before, which must not land on top of this one.
     if (!workspace_.hasUnsavedWork()) {
-        writer_.start([file = qtPath(file_)] { QFile::remove(file); });
+        QFile::remove(qtPath(file_));
         return;
     }
     io::Project project = workspace_.project();
     project.recoveryOf = workspace_.projectFile();
-    writer_.start([file = file_, project] {
+    writing_ = std::async(std::launch::async, [file = file_, project] {
         try {
             io::writeProject(file, project);
         } catch (const InputError& error) {

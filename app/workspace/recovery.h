@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLockFile>
+#include <future>
 
 #include "app/workspace/workspace.h"
 
@@ -24,7 +25,7 @@ private:
     std::filesystem::path file_;
     QLockFile lock_;
     QTimer due_;
-    QThreadPool writer_;
+    std::future<void> writing_;
 };
 
 }  // namespace tactus::app

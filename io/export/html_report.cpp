@@ -40,7 +40,9 @@ public:
         for (const ReportSection& each : report.sections) {
             section(each);
         }
-        element("p", " class=\"footer\"", report.footer);
+        if (!report.footer.empty()) {
+            element("p", " class=\"footer\"", report.footer);
+        }
         return std::move(html_) + "</main></body></html>\n";
     }
 
@@ -69,7 +71,7 @@ private:
         }
         for (const layout::Table& each : section.tables) {
             if (!each.rows.empty()) {
-                table(each);
+                table(layout::withoutEmptyColumns(each));
             }
         }
     }

@@ -89,7 +89,8 @@ std::string terminalTextOf(const layout::Layout& layout, const Language& languag
     }
     for (const Table& table : layout.tables) {
         if (!table.rows.empty()) {
-            text += '\n' + table.title.str(language) + '\n' + aligned(table, language);
+            text += '\n' + table.title.str(language) + '\n' +
+                    aligned(layout::withoutEmptyColumns(table), language);
         }
     }
     return printable(std::move(text));

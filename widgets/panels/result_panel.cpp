@@ -77,10 +77,13 @@ ResultPanel::ResultPanel(SharedView& view, QWidget* parent)
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         words->addWidget(label);
     }
+    tabs_->setUsesScrollButtons(false);  // The corrections fold into a menu first.
+    tabs_->setElideMode(Qt::ElideRight);
+    actions_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* bars = new QHBoxLayout;
     bars->addWidget(tabs_, 0, Qt::AlignBottom);
-    bars->addStretch();
-    bars->addWidget(actions_);
+    bars->addSpacing(12);
+    bars->addWidget(actions_, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);

@@ -103,7 +103,7 @@ StartPage::StartPage(QAction* open, const std::vector<Card>& examples, QWidget* 
     column->addSpacing(8);
     column->addWidget(headline(tr("Synthetic examples"), 1.15));
     column->addLayout(cards);
-    column->addStretch();
+    column->addStretch(1);
 
     setWidget(content);
     setWidgetResizable(true);

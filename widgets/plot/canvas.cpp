@@ -221,6 +221,16 @@ void Canvas::label(QPointF anchor, const QString& text, const QColor& colour) {
     }
 }
 
+QPointF Canvas::freePlace(QPointF wanted, QPointF step, double side) {
+    QRectF square(wanted - (QPointF(side, side) / 2), QSizeF(side, side));
+    const auto overlaps = [&](const QRectF& other) { return other.intersects(square); };
+    while (std::ranges::any_of(labelled_, overlaps) && shows(square.center() + step)) {
+        square.translate(step);
+    }
+    labelled_.push_back(square.adjusted(2, 2, -2, -2));
+    return square.center();
+}
+
 void Canvas::addHit(const QRectF& rect, const layout::Key& key) {
     if (!key.empty()) {
         hits_.push_back({rect.normalized(), key});

@@ -45,6 +45,8 @@ public:
     void arrow(const QLineF& shaft, const QPen& pen);
     /// Beside a point, unless other labels have taken the room.
     void label(QPointF anchor, const QString& text, const QColor& colour);
+    /// Reserves a square at `wanted`, or as many steps on as it takes to find room.
+    QPointF freePlace(QPointF wanted, QPointF step, double side);
     /// The glow behind what is selected.
     [[nodiscard]] QPen halo() const;
 

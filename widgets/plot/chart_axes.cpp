@@ -11,7 +11,7 @@
 namespace tactus::widgets {
 namespace {
 
-constexpr double pixelsPerTickOnX = 80;
+constexpr double pixelsPerTickOnX = 64;
 constexpr double pixelsPerTickOnY = 28;
 
 QString numberFormat(Range values, double step) {
@@ -26,7 +26,7 @@ QString numberFormat(Range values, double step) {
 }
 
 void setTicks(QValueAxis& axis, Range values, double tickCount) {
-    const double step = roundStep(values.length() / std::max(tickCount, 2.0));
+    const double step = roundStep(values.length() / std::max(tickCount, 4.0));
     // Qt Charts lays out each intermediate state, where a fine step on a wide range would hang it.
     axis.setTickInterval(std::max(step, axis.tickInterval()));
     axis.setRange(values.from, values.to);

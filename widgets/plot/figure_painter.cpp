@@ -76,7 +76,7 @@ const layout::Plot* FigurePainter::plot() const {
 
 void FigurePainter::paintStill(QPainter& painter, const QRectF& frame, const Look& look) {
     painter.setFont(figureFont());
-    QRectF body = frame.adjusted(8, 4, -10, -4);
+    QRectF body = frame.adjusted(8, 4, -15, -4);
     Canvas heading(painter, body, look.theme, look.lit);
     body.setTop(body.top() + drawHeading(heading, figure()) + 3);
 

@@ -275,7 +275,8 @@ void drawHandle(Canvas& canvas, const Viewport& viewport, const layout::Handle& 
     constexpr double gripLength = 20;
     constexpr double gripWidth = 9;
     const QPointF back = (line.p1() - line.p2()) / line.length();
-    const QPointF grip = line.p2() + (back * gripLength * 0.6);
+    const QPointF grip = canvas.freePlace(line.p2() + (back * gripLength * 0.6),
+                                          back * 2.6 * gripLength, gripLength);
     if (withGrip) {
         QPainter& painter = canvas.painter();
         const QPointF half = back * (gripLength - gripWidth) / 2;

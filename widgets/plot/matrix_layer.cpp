@@ -8,15 +8,13 @@
 namespace tactus::widgets {
 namespace {
 
-/// With fewer decimals where the cell is narrow, and nothing where even that does not fit.
-QString fittedNumber(double value, int decimals, const QFontMetricsF& metrics, double width) {
-    for (; decimals >= 0; --decimals) {
-        QString text = shown(Text::fixed(value, decimals));
-        if (metrics.horizontalAdvance(text) + 4 <= width) {
-            return text;
-        }
+/// As many as let the longest number fit a cell; negative when not even its whole part does.
+int fittingDecimals(double longest, int decimals, const QFontMetricsF& metrics, double width) {
+    while (decimals >= 0 &&
+           metrics.horizontalAdvance(shown(Text::fixed(longest, decimals))) + 4 > width) {
+        --decimals;
     }
-    return {};
+    return decimals;
 }
 
 QColor shadeOf(double share, const Theme& theme) {
@@ -71,6 +69,7 @@ void drawMatrix(Canvas& canvas, const layout::Matrix& matrix) {
     for (const double value : matrix.values) {
         largest = std::fmax(largest, std::abs(value));
     }
+    const int decimals = fittingDecimals(-largest, matrix.decimals, metrics, firstCell.width());
     for (std::size_t i = 0; i < matrix.values.size(); ++i) {
         const auto [row, column] = std::div(static_cast<int>(i), static_cast<int>(count));
         const QRectF cell =
@@ -83,10 +82,9 @@ void drawMatrix(Canvas& canvas, const layout::Matrix& matrix) {
         if (canvas.isLit(key)) {
             painter.drawRect(cell.adjusted(1, 1, -1, -1));
         }
-        if (!std::isnan(matrix.values[i])) {
-            painter.drawText(
-                cell, Qt::AlignCenter | Qt::TextDontClip,
-                fittedNumber(matrix.values[i], matrix.decimals, metrics, cell.width()));
+        if (decimals >= 0 && !std::isnan(matrix.values[i])) {
+            painter.drawText(cell, Qt::AlignCenter | Qt::TextDontClip,
+                             shown(Text::fixed(matrix.values[i], decimals)));
         }
         canvas.addHit(cell, key);
     }

@@ -46,8 +46,17 @@ public:
         field_->setCursorPosition(0);
         if (slider_ && !slider_->isSliderDown()) {
             const QSignalBlocker quiet(slider_);
-            slider_->setValue(number ? positionOf(*number) : 0);
+            slider_->setValue(
+                positionOf(number ? *number : automatic_.value_or(setting().slider->from)));
         }
+    }
+
+    /// The first value is the one that the analysis chose for itself.
+    void suggest(const QStringList& /*names*/, const QStringList& values) override {
+        automatic_ = typedNumber(values.value(0));
+        field_->setPlaceholderText(automatic_ ? shown(Text::number(*automatic_))
+                                              : SettingControl::tr("auto"));
+        showValue(Value(value_));
     }
 
 private:
@@ -104,6 +113,7 @@ private:
     QLineEdit* field_ = new QLineEdit;
     QSlider* slider_ = nullptr;
     Value value_;
+    std::optional<double> automatic_;
     int gesture_ = 0;
 };
 

@@ -1,0 +1,138 @@
+"""Seeded inputs of any size for the benchmarks. They are kept in build/bench between runs."""
+import functools
+import json
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import soundfile
+
+BUILD = Path(__file__).resolve().parent.parent / "build"
+TACTUS = BUILD / "tactus"
+FOLDER = BUILD / "bench" / "inputs"
+Maker = Callable[[int], Path]
+
+
+def kept(extension: str) -> Callable[[Callable[[Path, int], None]], Maker]:
+    def decorate(write: Callable[[Path, int], None]) -> Maker:
+        @functools.wraps(write)
+        def make(size: int) -> Path:
+            file = FOLDER / f"{write.__name__}-{size}.{extension}"
+            if not file.exists():
+                FOLDER.mkdir(parents=True, exist_ok=True)
+                unfinished = file.with_stem("unfinished")
+                write(unfinished, size)
+                unfinished.rename(file)
+            return file
+
+        return make
+
+    return decorate
+
+
+def save_table(file: Path, columns: dict[str, np.ndarray]) -> None:
+    rows = np.column_stack(list(columns.values()))
+    line = ",".join(["%.6f"] * rows.shape[1]) + "\n"
+    with file.open("w") as text:
+        text.write(",".join(columns) + "\n")
+        for block in np.array_split(rows, 1 + len(rows) // 50_000):
+            text.write(line * len(block) % tuple(block.ravel()))
+
+
+@kept("csv")
+def juggled_ball(file: Path, samples: int) -> None:
+    """Flights of 0.6 to 1.4 s at 200 Hz."""
+    random = np.random.default_rng(1)
+    t = np.arange(samples) / 200
+    contacts = np.cumsum(random.uniform(0.6, 1.4, samples // 100 + 3)) - 1.5
+    flight = np.searchsorted(contacts, t)
+    height = 9.81 / 2 * (t - contacts[flight - 1]) * (contacts[flight] - t)
+    x, y = np.array([np.cos(t / 20), height]) + random.normal(0, 5e-4, (2, samples))
+    save_table(file, {"t": t, "x": x, "y": y})
+
+
+@kept("csv")
+def distances(file: Path, samples: int) -> None:
+    random = np.random.default_rng(2)
+    t = np.arange(samples) / 100
+    tracks = {name: 0.04 + 0.3 * np.cos(t / pace).clip(0) + random.normal(0, 2e-3, samples)
+              for name, pace in [("leftHand@pole", 1.1), ("rightHand@pole", 1.7), ("leftLeg@pole", 2.9)]}
+    save_table(file, {"t": t} | tracks)
+
+
+@kept("csv")
+def sensor_line(file: Path, samples: int) -> None:
+    """A pulse every 5,000 samples crosses eight sensors."""
+    random = np.random.default_rng(3)
+    t = np.arange(samples) / 1000
+    readings = {f"{x:.1f}": np.exp(-(((t - 1 - x / 1.5) % 5 - 0.2) / 0.02) ** 2) + random.normal(0, 0.02, samples)
+                for x in np.arange(8) / 10}
+    save_table(file, {"t": t} | readings)
+
+
+def record(file: Path, seconds: int, start: int) -> None:
+    """Noise whose loudness changes each quarter second, with each recorder's own hiss."""
+    rate = 48_000
+    with soundfile.SoundFile(file, "w", rate, 1, "PCM_16") as sound:
+        for second in range(start, start + seconds):
+            shared, own = np.random.default_rng([4, second]), np.random.default_rng([start, second])
+            loudness = shared.uniform(0.01, 0.15, 4).repeat(rate // 4)
+            sound.write(loudness * shared.standard_normal(rate, "f4") + 0.03 * own.standard_normal(rate, "f4"))
+
+
+@kept("wav")
+def first_recorder(file: Path, seconds: int) -> None:
+    record(file, seconds, 0)
+
+
+@kept("wav")
+def second_recorder(file: Path, seconds: int) -> None:
+    record(file, seconds, 7)
+
+
+@kept("flac")
+def compressed_recorder(file: Path, seconds: int) -> None:
+    record(file, seconds, 7)
+
+
+def example(name: str) -> Path:
+    if not (FOLDER / name).exists():
+        subprocess.run([TACTUS, "examples", "--write", FOLDER], check=True, capture_output=True)
+    return FOLDER / name
+
+
+@kept("csv")
+def routine(file: Path, seconds: int) -> None:
+    """The example's pole routine, forwards and backwards for as long as it takes."""
+    take = pd.read_csv(example("synthetic-pole-routine.csv"))
+    frames = np.arange(60 * seconds)
+    rows = np.abs((frames + len(take) - 1) % (2 * len(take) - 2) - (len(take) - 1))
+    save_table(file, {"t": frames / 60} | {name: take[name].to_numpy()[rows] for name in take.columns[1:]})
+
+
+def converted_routine(file: Path, seconds: int) -> None:
+    subprocess.run([TACTUS, "retarget", routine(seconds), "-o", file], check=True, capture_output=True)
+
+
+@kept("bvh")
+def skeleton(file: Path, seconds: int) -> None:
+    converted_routine(file, seconds)
+
+
+@kept("trc")
+def markers(file: Path, seconds: int) -> None:
+    converted_routine(file, seconds)
+
+
+@kept("json")
+def ball_pit(file: Path, seconds: int) -> None:
+    floor = {"name": "floor", "box": [400, 1], "position": [0, -0.5], "friction": 0.5}
+    balls = [{"name": f"ball{i}", "circle": 0.1, "mass": 1, "position": [0.3 * i, 1 + 0.1 * i],
+              "restitution": 0.97, "friction": 0.2} for i in range(20)]
+    file.write_text(json.dumps({"duration": seconds, "fps": 120, "bodies": [floor, *balls]}))
+
+
+def dropped_ball() -> Path:
+    return example("synthetic-bounces.csv")
