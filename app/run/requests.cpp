@@ -89,6 +89,20 @@ Request requestFor(const io::ProjectItem& item) {
     return request;
 }
 
+Request withAnalysis(const Request& present, const Analysis& analysis) {
+    Request request{&analysis, present.files, {}};
+    for (const Setting& setting : analysis.settings) {
+        const auto same =
+            std::ranges::find(present.analysis->settings, setting.name, &Setting::name);
+        if (setting.section == Setting::Section::Import &&
+            same != present.analysis->settings.end() && same->section == setting.section) {
+            request.settings.set(setting.name, present.settings.value(setting.name));
+        }
+    }
+    request.settings = completed(request.settings, analysis.settings);
+    return request;
+}
+
 io::ProjectItem projectItemOf(const Request& request, const std::vector<io::FileRecord>& known) {
     const auto recordFor = [&](const std::filesystem::path& file) {
         const auto found = std::ranges::find(known, file, &io::FileRecord::path);

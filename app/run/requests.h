@@ -19,6 +19,9 @@ Request requestFor(const Analysis& analysis, const Example& example,
 /// Throws UsageError for an analysis or a setting that this version does not have.
 Request requestFor(const io::ProjectItem& item);
 
+/// The same files for another analysis. What the user has said about importing them still holds.
+Request withAnalysis(const Request& present, const Analysis& analysis);
+
 /// `known` supplies the hashes.
 io::ProjectItem projectItemOf(const Request& request, const std::vector<io::FileRecord>& known);
 

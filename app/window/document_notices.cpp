@@ -2,7 +2,10 @@
 
 #include <QFile>
 #include <QPointer>
+#include <QRegularExpression>
 
+#include "app/analyses/registry.h"
+#include "app/run/requests.h"
 #include "app/window/import_preview.h"
 #include "app/workspace/input_watcher.h"
 #include "app/workspace/paths.h"
@@ -19,6 +22,15 @@ Paths missingInputsOf(const Request& request) {
 
 QString idOfOpening(const Request& request) {
     return "opening " + widgets::shown(request.title());
+}
+
+/// An unreadable table went to an analysis that takes any columns. Once the user has named
+/// coordinates among them, it is known to be a trajectory.
+Request suitedToItsColumns(const Request& request) {
+    static const QRegularExpression position("(^|,|_)y( [(][^,]*)?(,|$)");
+    const bool isTrajectory =
+        QString::fromStdString(request.settings.text("columns")).contains(position);
+    return isTrajectory ? withAnalysis(request, *findAnalysis("impacts")) : request;
 }
 
 Request withInputMoved(Request request, const std::filesystem::path& from,
@@ -94,7 +106,8 @@ void DocumentNotices::explainFailedOpening(const Request& request, const Failure
     const auto preview = [this, request, failure] {
         previewImport(context_, request, failure.text, [this, request](const Settings& settings) {
             context_.notices.dismiss(idOfOpening(request));
-            context_.workspace.tryToOpen({request.analysis, request.files, settings});
+            context_.workspace.tryToOpen(
+                suitedToItsColumns({request.analysis, request.files, settings}));
         });
     };
     const QString text = widgets::shown(failure.text);

@@ -77,17 +77,7 @@ void SettingsHeader::switchTo(const Analysis& analysis) {
     if (&analysis == present.analysis) {
         return;
     }
-    // What the user has said about the file still holds; what they said about the method may not.
-    Request request{&analysis, present.files, {}};
-    for (const Setting& setting : analysis.settings) {
-        const auto same =
-            std::ranges::find(present.analysis->settings, setting.name, &Setting::name);
-        if (setting.section == Setting::Section::Import &&
-            same != present.analysis->settings.end() && same->section == setting.section) {
-            request.settings.set(setting.name, present.settings.value(setting.name));
-        }
-    }
-    request.settings = completed(request.settings, analysis.settings);
+    const Request request = withAnalysis(present, analysis);
     // The view of the new item replaces this one, so that waits until this call has returned.
     Workspace& workspace = context_.workspace;
     QTimer::singleShot(0, &workspace, [&workspace, request] { workspace.add(request); });

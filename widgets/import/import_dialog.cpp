@@ -89,6 +89,7 @@ QTableWidget* ImportDialog::newTable(const layout::ImportPreview& preview) {
     const int width = qMin(static_cast<int>(preview.roles.size()), mostColumnsShown);
     const int rows = static_cast<int>(preview.rows.size());
     auto* table = new QTableWidget(FirstDataRow + rows, width, this);
+    table->setWordWrap(false);
     table->setAccessibleName(tr("The first rows"));
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->setSelectionMode(QAbstractItemView::NoSelection);

@@ -153,6 +153,13 @@ private slots:
         QCOMPARE(printedJson()["events"].size(), testing::dropBounces - 1);
     }
 
+    void aPresetOfFormatOneStillApplies() {
+        QCOMPARE(program->run(
+                     {"impacts", "drop.csv", "--settings", fixtures / "preset-1.json", "--json"}),
+                 0);
+        QCOMPARE(printedJson()["settings"]["k"].get<double>(), 6.5);
+    }
+
     void theManualAndCompletionKnowEveryOption() {
         for (const char* command : {"manual", "completion"}) {
             QCOMPARE(program->run({command}), 0);

@@ -80,7 +80,7 @@ private slots:
                 for (int presses = 0; presses < 20 && roles[column]->currentData().toString() !=
                                                           QString("txy"[column]);
                      ++presses) {
-                    QTest::keyClick(roles[column], presses == 0 ? Qt::Key_Home : Qt::Key_Down);
+                    QTest::keyClick(roles[column], Qt::Key_Up);
                 }
             }
             QTest::mouseClick(preview.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok),
