@@ -10,6 +10,21 @@
 #include "analysis/core/error.h"
 
 namespace tactus::app {
+namespace {
+
+/// Our catalogues have one context (see scripts/translations.py), whichever class asks.
+class Translator : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* disambiguation,
+                      int count) const override {
+        const bool isOurs = context && std::string_view(context).starts_with("tactus");
+        return QTranslator::translate(isOurs ? "tactus" : context, source, disambiguation, count);
+    }
+};
+
+}  // namespace
 
 QStringList languageCodes() {
     return {"en", "de", "es"};
@@ -21,7 +36,7 @@ void installLanguage(const QString& code) {
     qApp->setProperty("language", spoken);
     const QString qtFolder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
     for (const QString& catalogue : {qtFolder + "/qtbase_" + spoken, ":/i18n/tactus_" + spoken}) {
-        auto* translator = new QTranslator(qApp);
+        auto* translator = new Translator(qApp);
         if (translator->load(catalogue)) {
             QCoreApplication::installTranslator(translator);
         }

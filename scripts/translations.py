@@ -13,28 +13,35 @@ ROOT = Path(__file__).resolve().parent.parent
 CATALOGUES = sorted((ROOT / "translations").glob("*.ts"))
 
 
+def lupdate(*words: str | Path) -> None:
+    subprocess.run(["/usr/lib/qt6/bin/lupdate", "-silent", "-locations", "none", *words],
+                   cwd=ROOT, check=True, stderr=subprocess.DEVNULL)
+
+
 def update(catalogues: list[Path]) -> None:
-    subprocess.run(
-        ["/usr/lib/qt6/bin/lupdate", "-silent", "-no-obsolete", "-locations", "none",
-         "-tr-function-alias", "Q_DECLARE_TR_FUNCTIONS+=TACTUS_TR_CONTEXT", "-I", ROOT,
-         "analysis", "io", "widgets", "app", "-ts", *catalogues],
-        cwd=ROOT, check=True,
-    )
+    """All strings go under one context, since lupdate can only guess that of the Qt-free tr()."""
+    with tempfile.TemporaryDirectory() as scratch:
+        found = Path(scratch) / "found.ts"
+        lupdate("analysis", "io", "widgets", "app", "-ts", found)
+        tree = ElementTree.parse(found)
+        for name in tree.iter("name"):
+            name.text = "tactus"
+        tree.write(found, encoding="utf-8")
+        lupdate("-no-obsolete", found, "-ts", *catalogues)
 
 
-def finished_translations(catalogue: Path) -> dict[tuple[str, str], str]:
+def finished_translations(catalogue: Path) -> dict[str, str]:
     return {
-        (context.findtext("name"), message.findtext("source")):
+        message.findtext("source"):
             "" if message.find("translation").get("type") else message.findtext("translation")
-        for context in ElementTree.parse(catalogue).iter("context")
-        for message in context.iter("message")
+        for message in ElementTree.parse(catalogue).iter("message")
     }
 
 
 def faults_of(catalogue: Path, updated: Path) -> list[str]:
     wanted = finished_translations(updated)
-    faults = [f"unused: {source}" for _, source in finished_translations(catalogue).keys() - wanted.keys()]
-    for (_, source), translation in wanted.items():
+    faults = [f"unused: {source}" for source in finished_translations(catalogue).keys() - wanted.keys()]
+    for source, translation in wanted.items():
         if not translation:
             faults.append(f"untranslated: {source}")
         elif set(re.findall(r"%\d", source)) != set(re.findall(r"%\d", translation)):
