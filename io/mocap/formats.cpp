@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
-#include <map>
 
 #include "analysis/core/error.h"
-#include "analysis/core/length_units.h"
+#include "io/table/units.h"
 
 namespace tactus::io {
 
@@ -57,18 +56,8 @@ Capture MarkerColumns::finish(const Series& t, Provenance source) && {
 }
 
 std::string unitSymbolOf(std::string_view spelling) {
-    const std::string lower = lowerCase(withoutPadding(spelling));
-    if (metresPer(lower)) {
-        return lower;
-    }
-    static const std::map<std::string, std::string> stems{
-        {"met", "m"}, {"centim", "cm"}, {"millim", "mm"}, {"inch", "in"}, {"feet", "ft"}};
-    for (const auto& [stem, symbol] : stems) {
-        if (lower.starts_with(stem)) {
-            return symbol;
-        }
-    }
-    return {};
+    const std::optional<Unit> unit = unitNamed(withoutPadding(spelling));
+    return std::string(unit && unit->measures == Unit::Measures::Length ? unit->symbol : "");
 }
 
 std::string lowerCase(std::string_view text) {

@@ -1,10 +1,10 @@
 #include "io/mocap/read_capture.h"
 
-#include <algorithm>
 #include <map>
 
 #include "io/input_file.h"
 #include "io/mocap/formats.h"
+#include "io/table/one_clock.h"
 
 namespace tactus::io {
 namespace {
@@ -21,34 +21,6 @@ const CaptureFormat* formatOf(const std::filesystem::path& file) {
         {".gltf", {parseGltf, gibibyte / 4}}, {".glb", {parseGltf, gibibyte}}};
     const auto found = formats.find(lowerCase(file.extension().string()));
     return found == formats.end() ? nullptr : &found->second;
-}
-
-/// In a long table each track has its own times. It gets gaps at those of the others.
-TrackSet onOneClock(TrackSet set, const std::filesystem::path& file) {
-    if (std::ranges::all_of(set.tracks, [&](const Track& track) {
-            return std::ranges::equal(track.t, set.tracks.front().t);
-        })) {
-        return set;
-    }
-    std::vector<double> times;
-    for (const Track& track : set.tracks) {
-        times.insert(times.end(), track.t.begin(), track.t.end());
-    }
-    std::ranges::sort(times);
-    times.erase(std::unique(times.begin(), times.end()), times.end());
-    checkCaptureSize(set.tracks.size(), times.size(), file);
-    const Series clock = std::move(times);
-    for (Track& track : set.tracks) {
-        for (Series& axis : track.axes) {
-            std::vector<double> values(clock.size(), missing);
-            for (std::size_t row = 0; row < track.size(); ++row) {
-                values[std::ranges::lower_bound(clock, track.t[row]) - clock.begin()] = axis[row];
-            }
-            axis = std::move(values);
-        }
-        track.t = clock;
-    }
-    return set;
 }
 
 }  // namespace
