@@ -6,6 +6,7 @@
 #include "app/analyses/impacts/impacts.h"
 #include "app/analyses/info/info.h"
 #include "app/analyses/replay/replay.h"
+#include "app/analyses/retarget/retarget.h"
 #include "app/analyses/simulate/simulate.h"
 #include "app/analyses/spans/spans.h"
 #include "app/analyses/sync/sync.h"
@@ -14,9 +15,8 @@ namespace tactus::app {
 
 const std::vector<Analysis>& analyses() {
     static const std::vector<Analysis> all{
-        // impacts, spans, sync, array, simulate, replay, retarget, info
-        impactsAnalysis(),  spansAnalysis(),  syncAnalysis(), arrayAnalysis(),
-        simulateAnalysis(), replayAnalysis(), infoAnalysis(),
+        impactsAnalysis(),  spansAnalysis(),  syncAnalysis(),     arrayAnalysis(),
+        simulateAnalysis(), replayAnalysis(), retargetAnalysis(), infoAnalysis(),
     };
     return all;
 }
