@@ -85,6 +85,21 @@ double energyOf(const std::vector<float>& samples) {
     return ConstFloats(samples.data(), std::ssize(samples)).square().sum();
 }
 
+/// How many lags from `top` the furthest peak lies that is nearly as high: an echo, or the next
+/// cycle of a narrow sound, which may be the true delay.
+double reachOfRivalPeaks(const std::vector<float>& curve, std::size_t top) {
+    constexpr float nearlyAsHigh = 0.8F;
+    double reach = 0;
+    for (std::size_t i = 1; i + 1 < curve.size(); ++i) {
+        const float height = std::abs(curve[i]);
+        if (height >= std::max({nearlyAsHigh * std::abs(curve[top]), std::abs(curve[i - 1]),
+                                std::abs(curve[i + 1])})) {
+            reach = std::max(reach, std::abs(static_cast<double>(i) - static_cast<double>(top)));
+        }
+    }
+    return reach;
+}
+
 }  // namespace
 
 Anchor measureAnchor(const Recording& a, const Recording& b, Range stretch, double roughLag) {
@@ -126,7 +141,8 @@ Anchor measureAnchor(const Recording& a, const Recording& b, Range stretch, doub
     anchor.significance =
         anchor.polarity * selfNormalisedSum(alignedProducts(inA, inB, start, anchor.pace),
                                             audio.samplesIn(evidenceBlockSeconds));
-    anchor.lagSigma = anchor.curve.step * peakWidth(sum, top) / anchor.sharpness;
+    anchor.lagSigma = anchor.curve.step * std::hypot(peakWidth(sum, top) / anchor.sharpness,
+                                                     reachOfRivalPeaks(sum, top) / 2);
     return anchor;
 }
 

@@ -80,8 +80,7 @@ std::vector<Setting> placeSettings() {
              .help = tr("How far apart the first two sounds were made. It lets a cut between them "
                         "show, and gives the time and speed of a ball's flight."),
              .unit = "m",
-             .allowed = {0, 10000},
-             .section = section},
+             .allowed = {0, 10000}},
             {.name = "temperature",
              .label = tr("Air temperature"),
              .help = tr("Sets the speed of sound, in place of the one given."),

@@ -49,7 +49,10 @@ public:
         align(settings, result, progress.part(0.5, 0.95));
         place(settings, result, progress.part(0.95, 1));
         result.intervals = sound::measureIntervals(*result.timeline, result.scene);
-        result.flight = sound::flightOf(result.intervals);
+        // Among many sounds, nothing says that anything flew from the first to the second.
+        if (result.scene.separation || result.timeline->sounds.size() == 2) {
+            result.flight = sound::flightOf(result.intervals);
+        }
         result.verdict =
             sound::judge({result.inputs->names, result.inputs->recordings, *result.alignment,
                           *result.timeline, *result.overlap, *result.bands, result.intervals});

@@ -79,6 +79,16 @@ private slots:
         QVERIFY(found.verdict.smallestCut < 1e-3);
     }
 
+    void echoAsStrongAsTheSoundWidensTheUncertainty() {
+        const auto sound = concert(6);
+        std::vector<float> heard = Microphone{0, 5}.samplesOf(sound);
+        std::ranges::transform(heard, Microphone{0.004, 5}.samplesOf(sound), heard.begin(),
+                               std::plus{});
+        const Recordings recordings = survey({sound, audioOf(heard, speechRate)}, Progress());
+        QVERIFY(
+            isNear(measureAnchor(recordings[0], recordings[1], {1, 4}, 0).lagSigma, 0.002, 1e-4));
+    }
+
     void sampleRatesMayDiffer() {
         const auto sound = concert(8, 48000);
         const Examined found({Microphone{0, 6, 0, 44100}.records(sound),

@@ -9,9 +9,9 @@ Located locateIn(const SyntheticScene& made, const Scene& known) {
     WhiteNoise noise(3);
     std::vector<Delays> sounds;
     for (std::size_t k = 0; k < made.knocks.size(); ++k) {
-        std::vector<double> arrivals;
+        std::vector<double> arrivals(made.phones.size());
         for (std::size_t i = 0; i < made.phones.size(); ++i) {
-            arrivals.push_back(made.arrival(k, i) + (1e-6 * noise()));
+            arrivals[i] = made.arrival(k, i) + (1e-6 * noise());
         }
         sounds.emplace_back(arrivals);
     }

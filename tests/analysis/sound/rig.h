@@ -50,6 +50,7 @@ struct Examined {
           overlap(measureOverlap(recordings, alignment, timeline.clocks, timeline.reference,
                                  settings.range, progress)),
           intervals(measureIntervals(timeline, scene)) {
+        bands.reserve(timeline.sounds.size());
         for (const SharedSound& sound : timeline.sounds) {
             bands.push_back(measureBands(recordings, sound, {}));
         }

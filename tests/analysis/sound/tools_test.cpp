@@ -16,6 +16,7 @@ double toneAt(double time, double hertz) {
 
 std::shared_ptr<const AudioSource> secondOfTone(double hertz, int rate) {
     std::vector<float> samples;
+    samples.reserve(rate);
     for (int i = 0; i < rate; ++i) {
         samples.push_back(static_cast<float>(toneAt(static_cast<double>(i) / rate, hertz)));
     }
