@@ -155,8 +155,8 @@ Shape agreementCurve(const sensors::Agreement& agreement, double fastest) {
     Shape curve;
     for (std::size_t i = 0; i < agreement.slowness.size(); ++i) {
         const double velocity = 1 / agreement.slowness[i];
-        curve.points.push_back(
-            {std::abs(velocity) <= fastest ? velocity : missing, agreement.coherence[i]});
+        curve.points.push_back({std::abs(velocity) <= fastest ? velocity : missing,
+                                std::max(0.0, agreement.coherence[i])});
     }
     return curve;
 }
@@ -231,7 +231,7 @@ Figure residualsFigure(const Study& study, const Selection& selection) {
         }
     }
     return {.id = "residuals",
-            .title = tr("Arrivals less the line"),
+            .title = tr("Residuals"),
             .panel = Figure::Panel::Scene,
             .content = std::move(plot)};
 }

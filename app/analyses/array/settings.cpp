@@ -46,9 +46,7 @@ std::vector<Setting> methodSettings() {
          .help = tr("Turns the plateau of a step sensor into a pulse that can be timed. Switch it "
                     "off to see every cell fire alike."),
          .initial = "auto",
-         .choices = {{"auto", tr("When the sensors read steps")},
-                     {"on", tr("On")},
-                     {"off", tr("Off")}}},
+         .choices = {{"auto", tr("Automatic")}, {"on", tr("On")}, {"off", tr("Off")}}},
         {.name = "min-height",
          .label = tr("Weakest pulse"),
          .help =
