@@ -168,7 +168,7 @@ private:
             const auto [moveout, coherence] = peaks.front();
             Crossing crossing = strongestIn(passage, moveout, stack.bestOfAnySign);
             const bool fills = count == 0 && coherence > fillingCoherence && places_.size() > 2;
-            if (!(crossing.surplus > 0 || fills) ||
+            if ((crossing.surplus <= 0 && !fills) ||
                 crossing.likeness() < (count == 0 ? firstLikeness : laterLikeness)) {
                 return;
             }

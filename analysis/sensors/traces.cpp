@@ -201,7 +201,8 @@ void levelTraces(Traces& traces, const Progress& progress) {
 }
 
 float valueAt(std::span<const float> values, double index) {
-    if (!(index >= 0 && index < static_cast<double>(values.size()) - 1)) {
+    const bool isInside = index >= 0 && index < static_cast<double>(values.size()) - 1;
+    if (!isInside) {
         return 0;
     }
     const auto before = static_cast<std::size_t>(index);

@@ -142,9 +142,9 @@ private:
     }
 
     [[nodiscard]] double heightOf(const Crossing& crossing) const {
-        std::vector<double> heights;
+        std::vector<double> heights(sensors_.size());
         for (std::size_t i = 0; i < sensors_.size(); ++i) {
-            heights.push_back(std::abs(crossing.picks[i].amplitude) * traces_.sensors[i].unit);
+            heights[i] = std::abs(crossing.picks[i].amplitude) * traces_.sensors[i].unit;
         }
         return median(std::move(heights));
     }
