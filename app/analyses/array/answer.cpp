@@ -21,6 +21,7 @@ Text ambiguityOf(const Pulse& pulse, const Study& study) {
             .arg(study.line.velocityUnit());
     }
     std::vector<Text> rivals;
+    rivals.reserve(pulse.rivals.size());
     for (const double velocity : pulse.rivals) {
         rivals.push_back(Text::number(velocity, 3));
     }
