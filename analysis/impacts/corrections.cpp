@@ -15,7 +15,7 @@ namespace {
 constexpr std::array<std::string_view, 4> correctionVerbs{"add", "move", "reject", "note"};
 
 std::string quotedIfNeeded(const std::string& text) {
-    if (!text.empty() && text.find_first_of(" \t\n\r\"") == std::string::npos) {
+    if (!text.empty() && text.find_first_of(" \t\n\v\f\r\"") == std::string::npos) {
         return text;
     }
     std::ostringstream out;

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <mutex>
 
 #include "analysis/core/statistics.h"
 #include "analysis/impacts/jitter.h"
+#include "analysis/impacts/long_spread.h"
 #include "analysis/impacts/rows.h"
 
 namespace tactus::impacts {
@@ -52,19 +54,24 @@ struct VelocityRows {
 
 class DifferenceScan : public TrackScan {
 public:
-    DifferenceScan(const Track& source, VelocityRows rows) : rows_(rows), whole_(source) {
+    /// The signal is the velocity along `signalAxis` or, without one, the acceleration's norm.
+    DifferenceScan(const Track& source, VelocityRows rows, std::optional<Eigen::Index> signalAxis)
+        : rows_(rows), signalAxis_(signalAxis), whole_(source) {
         for (Series& axis : whole_.axes) {
             axis = bridged(source.t, axis);
         }
         steadyAcceleration_ = medianAcceleration();
     }
 
-    [[nodiscard]] Vector3 velocityAt(std::size_t row) const {
-        return slopeAt(whole_.t, row, [&](std::size_t at) { return positionAt(whole_, at); });
+    [[nodiscard]] Series computeSignal(const Progress& progress) const {
+        return valuesOfRows(whole_.size(), progress,
+                            [&](std::size_t row) { return signalAt(row); });
     }
 
-    [[nodiscard]] Vector3 accelerationAt(std::size_t row) const {
-        return slopeAt(whole_.t, row, [&](std::size_t at) { return velocityAt(at); });
+    /// Kept only once a plot asks for it, as it is as long as the track.
+    [[nodiscard]] DetectorSignal signal() const override {
+        std::call_once(signalKept_, [&] { signal_ = computeSignal(Progress()); });
+        return {.t = whole_.t, .values = signal_};
     }
 
     [[nodiscard]] bool hasRoomAt(std::size_t row) const {
@@ -94,6 +101,18 @@ public:
     }
 
 private:
+    [[nodiscard]] Vector3 velocityAt(std::size_t row) const {
+        return slopeAt(whole_.t, row, [&](std::size_t at) { return positionAt(whole_, at); });
+    }
+
+    [[nodiscard]] Vector3 accelerationAt(std::size_t row) const {
+        return slopeAt(whole_.t, row, [&](std::size_t at) { return velocityAt(at); });
+    }
+
+    [[nodiscard]] double signalAt(std::size_t row) const {
+        return signalAxis_ ? velocityAt(row)[*signalAxis_] : accelerationAt(row).norm();
+    }
+
     [[nodiscard]] Vector3 medianAcceleration() const {
         constexpr std::size_t enoughRows = 4096;
         std::array<std::vector<double>, 3> parts;
@@ -129,7 +148,7 @@ private:
                            .position = positionAt(whole_, row),
                            .before = lineFrom(row - rows_.before, t),
                            .after = lineFrom(row + rows_.after, t),
-                           .statistic = signal.values[row]},
+                           .statistic = signalAt(row)},
                   .drift = steadyAcceleration_ * apart};
         // The rule does not correct for steady forces, so their effect counts as an error.
         Eigen::Matrix<double, 6, 1> bias;
@@ -144,8 +163,11 @@ private:
     }
 
     VelocityRows rows_;
+    std::optional<Eigen::Index> signalAxis_;
     Track whole_;
     Vector3 steadyAcceleration_;
+    mutable std::once_flag signalKept_;
+    mutable Series signal_;
 };
 
 /// The highest acceleration that lasts longer than a contact's spike, which covers four rows.
@@ -165,7 +187,7 @@ RobustSpread thresholdScale(const Series& alpha, const Track& track) {
     constexpr double smoothShare = 0.02;     // the peak of a smooth force tops its sustained level
     constexpr double noiselessShare = 1e-4;  // of the median; no tracker is that steady
     const double rounding = flickerShare * resolutionOf(track) / std::pow(typicalStep(track.t), 2);
-    const RobustSpread spread = robustSpread({alpha.begin(), alpha.end()});
+    const RobustSpread spread = longRobustSpread(alpha);
     if (spread.sigma > std::max(rounding, noiselessShare * spread.median)) {
         return spread;
     }
@@ -230,10 +252,9 @@ std::vector<std::size_t> suppressed(const std::vector<std::size_t>& peaks, const
 std::unique_ptr<TrackScan> scanReversals(const Track& track, std::optional<std::size_t> axis,
                                          bool yDown, const Progress& progress) {
     auto scan =
-        std::make_unique<DifferenceScan>(track, VelocityRows{.before = 1, .after = 2, .count = 1});
-    const auto along = static_cast<Eigen::Index>(axis.value_or(1));
-    const Series speed = valuesOfRows(
-        track.size(), progress, [&](std::size_t row) { return scan->velocityAt(row)[along]; });
+        std::make_unique<DifferenceScan>(track, VelocityRows{.before = 1, .after = 2, .count = 1},
+                                         static_cast<Eigen::Index>(axis.value_or(1)));
+    const Series speed = scan->computeSignal(progress);
     for (std::size_t row = 0; row + 1 < speed.size(); ++row) {
         const bool turnsPositive = speed[row] < 0 && speed[row + 1] >= 0;
         const bool turnsNegative = speed[row] > 0 && speed[row + 1] <= 0;
@@ -243,25 +264,23 @@ std::unique_ptr<TrackScan> scanReversals(const Track& track, std::optional<std::
                 {.t = track.t[row], .statistic = std::numeric_limits<double>::infinity()});
         }
     }
-    scan->signal = {.t = track.t, .values = speed, .level = missing};
+
     return scan;
 }
 
 std::unique_ptr<TrackScan> scanImpulseNorm(const Track& track, std::size_t window, std::size_t skip,
                                            const Progress& progress) {
     auto scan = std::make_unique<DifferenceScan>(
-        track, VelocityRows{.before = skip + 2, .after = skip, .count = 2});
-    const Series alpha = valuesOfRows(track.size(), progress.part(0, 0.5), [&](std::size_t row) {
-        return scan->accelerationAt(row).norm();
-    });
+        track, VelocityRows{.before = skip + 2, .after = skip, .count = 2}, std::nullopt);
+    const Series alpha = scan->computeSignal(progress.part(0, 0.5));
     const RobustSpread scale = thresholdScale(alpha, track);
     progress.report(0.9);
-    scan->signal = {.t = track.t, .values = alpha, .level = scale.median, .sigma = scale.sigma};
-    const auto peaks = peaksAbove(alpha, scan->signal.thresholdAt(lowestThreshold));
+    scan->threshold = {.level = scale.median, .sigma = scale.sigma};
+    const auto peaks = peaksAbove(alpha, scan->threshold.heightAt(lowestThreshold));
     for (const std::size_t row : suppressed(peaks, alpha, window)) {
         if (scan->hasRoomAt(row) && scan->hasRoomAt(row + 1)) {
             scan->candidates.push_back(
-                {.t = track.t[row], .statistic = (alpha[row] - scale.median) / scale.sigma});
+                {.t = track.t[row], .statistic = scan->threshold.kAt(alpha[row])});
         }
     }
     return scan;

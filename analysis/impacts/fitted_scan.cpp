@@ -15,7 +15,7 @@ void FittedScan::offer(std::vector<KinkCandidate> found) {
         times.push_back(candidate.t);
         statistics.push_back(candidate.statistic);
     }
-    signal = {.t = std::move(times), .values = std::move(statistics)};
+    signal_ = {.t = std::move(times), .values = std::move(statistics)};
 }
 
 std::vector<Jump> FittedScan::jumps(double k, const Progress& progress) const {

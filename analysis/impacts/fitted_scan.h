@@ -12,6 +12,7 @@ public:
     [[nodiscard]] std::vector<Jump> jumps(double k, const Progress& progress) const override;
     [[nodiscard]] std::vector<std::optional<Jump>> jumpsAt(std::span<const KinkRequest> requests,
                                                            const Progress& progress) const override;
+    [[nodiscard]] DetectorSignal signal() const override { return signal_; }
 
 protected:
     /// Makes `found` the candidates, and their statistics the signal.
@@ -19,6 +20,7 @@ protected:
 
 private:
     FitScan fit_;
+    DetectorSignal signal_;
 };
 
 }  // namespace tactus::impacts

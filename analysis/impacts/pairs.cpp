@@ -40,11 +40,10 @@ public:
         }
         std::ranges::stable_sort(contacts, {},
                                  [](const Match& match) { return match.encounter.distance; });
-        for (Match& match : contacts) {
+        for (const Match& match : contacts) {
             if (!paired_.contains(match.first) && !paired_.contains(match.second)) {
                 paired_.insert({match.first, match.second});
-                events_.push_back(
-                    pairEvent(*match.first, std::move(match.encounter), scans_, facts_));
+                events_.push_back(collisionOf(match, progress));
             }
         }
     }
@@ -125,6 +124,46 @@ private:
         return found;
     }
 
+    /// Measures a jump again, leaving out `duration` around the time `t`.
+    [[nodiscard]] Jump measuredClearOf(const Jump& jump, double t, double duration,
+                                       const Progress& progress) const {
+        const std::vector<Jump>& own = jumps_[jump.track];
+        const auto index = static_cast<std::size_t>(&jump - own.data());
+        const std::size_t first = index - (index > 0 ? 1 : 0);
+        std::vector<KinkRequest> requests;
+        for (std::size_t i = first; i < std::min(index + 2, own.size()); ++i) {
+            requests.push_back({.t = own[i].kink.t});
+        }
+        requests[index - first] = {.t = t, .holdTime = false, .duration = duration};
+        Jump again = jump;
+        if (const auto measured =
+                scans_.tracks[jump.track]->jumpsAt(requests, progress)[index - first]) {
+            again.kink = measured->kink;
+            again.kink.statistic = jump.kink.statistic;
+            again.kink.duration = jump.kink.duration;
+        }
+        return again;
+    }
+
+    /// A contact that lasts is as long for one body as for the other, and bumpers soften its ends.
+    /// So both are measured again on samples well clear of it.
+    [[nodiscard]] Event collisionOf(const Match& match, const Progress& progress) const {
+        constexpr double clearDurations = 2.5;
+        const Jump& first = *match.first;
+        const Jump& second = *match.second;
+        const double clear = clearDurations * std::max(first.kink.duration, second.kink.duration);
+        if (clear > 0 && !first.manual && !second.manual) {
+            const double t = (first.kink.t + second.kink.t) / 2;
+            const Jump again = measuredClearOf(first, t, clear, progress);
+            Encounter encounter =
+                encounterOf(again, measuredClearOf(second, t, clear, progress), scans_, facts_);
+            if (encounter.isContact()) {
+                return pairEvent(again, std::move(encounter), scans_, facts_);
+            }
+        }
+        return pairEvent(first, match.encounter, scans_, facts_);
+    }
+
     /// The nearest track on the side that the push came from.
     [[nodiscard]] std::optional<std::size_t> bodyBehind(const Jump& jump) const {
         constexpr double widestAngle = 0.8;  // radians: a friction coefficient of 1
@@ -170,7 +209,12 @@ private:
         constexpr double leastSigmas = 4;
         const Vector3 back = -clear.impulse().normalized();
         Encounter encounter = encounterOf(clear, faint, scans_, facts_);
-        if (encounter.isContact() &&
+        // Two wobbles can coincide, but only a collision stops the bodies from closing.
+        const double closingBefore =
+            (clear.kink.before.velocity - faint.kink.before.velocity).dot(back);
+        const double closingAfter =
+            (clear.kink.after.velocity - faint.kink.after.velocity).dot(back);
+        if (encounter.isContact() && closingAfter < closingBefore / 2 &&
             faint.impulse().dot(back) > leastSigmas * jumpSigmaAlong(faint.kink, back)) {
             encounter.faint = true;
             paired_.insert(&clear);

@@ -59,18 +59,50 @@ std::vector<Regime> regimesAfter(std::span<const RegimeBound> earlier, Range str
     return regimes;
 }
 
-/// A straight stretch is a flight too if it has the acceleration of the others. And one that
-/// brakes far less than the slide before it is rolling.
-void reconsider(std::vector<Regime>& regimes, const Vector3& gravity) {
+/// A straight stretch is a flight if it has the acceleration of the others, or is steeper than a
+/// body slides or rolls on.
+bool isAirborne(const Regime& regime, const Vector3& gravity) {
     constexpr double gravityTolerance = 0.2;
     constexpr double sigmas = 3;
+    constexpr double steepSine = 0.6;  // 37°
+    return (regime.acceleration - gravity).norm() <
+               (gravityTolerance * gravity.norm()) + (sigmas * regime.accelerationSigma) ||
+           std::abs(regime.velocity.dot(gravity)) >
+               steepSine * regime.velocity.norm() * gravity.norm();
+}
+
+/// A piece too short to show its circle is part of the swing whose circle it keeps to.
+void spreadSwings(std::vector<std::vector<Regime>>& stretches, const StretchJudge& judge,
+                  const Progress& progress) {
+    std::optional<Tether> tether;
+    const auto adopt = [&](Regime& regime) {
+        progress.check();
+        if (regime.tether) {
+            tether = regime.tether;
+        } else if (tether && regime.type != RegimeType::Rest &&
+                   judge.keepsTo(*tether, regime.time)) {
+            regime = {.time = regime.time, .type = RegimeType::Swing, .tether = tether};
+        } else {
+            tether.reset();
+        }
+    };
+    for (auto& stretch : stretches) {
+        std::ranges::for_each(stretch, adopt);
+    }
+    tether.reset();
+    for (auto stretch = stretches.rbegin(); stretch != stretches.rend(); ++stretch) {
+        std::for_each(stretch->rbegin(), stretch->rend(), adopt);
+    }
+}
+
+/// Straight stretches may be flights. And one that brakes far less than the slide before it rolls.
+void reconsider(std::vector<Regime>& regimes, const Vector3& gravity) {
     constexpr double rollingShare = 1.0 / 3;
     double sliding = missing;
     for (Regime& regime : regimes) {
         if (regime.type != RegimeType::Slide && regime.type != RegimeType::Roll) {
             sliding = missing;
-        } else if ((regime.acceleration - gravity).norm() <
-                   (gravityTolerance * gravity.norm()) + (sigmas * regime.accelerationSigma)) {
+        } else if (isAirborne(regime, gravity)) {
             regime.type = RegimeType::Flight;
         } else if (regime.acceleration.norm() < rollingShare * sliding) {
             regime.type = RegimeType::Roll;
@@ -88,6 +120,7 @@ void extend(std::vector<Regime>& regimes, const Regime& next) {
         return;
     }
     const double share = next.time.length() / (next.time.to - last.time.from);
+    last.velocity += share * (next.velocity - last.velocity);
     last.acceleration += share * (next.acceleration - last.acceleration);
     last.accelerationSigma =
         std::hypot((1 - share) * last.accelerationSigma, share * next.accelerationSigma);
@@ -116,6 +149,7 @@ std::vector<Regime> regimesOf(const SceneScan& scans, std::size_t track,
             stretches[i].back().time.to = end.t;
         }
     });
+    spreadSwings(stretches, judge, progress);
 
     std::vector<Regime> regimes;
     for (const auto& stretch : stretches) {

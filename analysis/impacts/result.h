@@ -109,7 +109,8 @@ struct Regime {
     std::size_t track = 0;
     Range time;
     RegimeType type = RegimeType::Other;
-    Vector3 acceleration = Vector3::Constant(missing);  ///< the mean, of a flight, slide or roll
+    Vector3 velocity = Vector3::Constant(missing);      ///< the mean, of a flight, slide or roll
+    Vector3 acceleration = Vector3::Constant(missing);  ///< likewise
     double accelerationSigma = missing;
     std::optional<Tether> tether;  ///< of a swing
 };

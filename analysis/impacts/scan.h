@@ -22,14 +22,19 @@ inline constexpr double lowestThreshold = 1;
 /// The given k, or else the detector's default. v1 has no threshold and ignores it.
 double thresholdOf(Detector detector, std::optional<double> k);
 
-/// What a detector looks at, for plotting. The threshold lies at level + k sigma.
+/// What a detector looks at, for plotting.
 struct DetectorSignal {
     Series t;
     Series values;
+};
+
+/// Turns a k into a height of the detector's signal.
+struct ThresholdScale {
     double level = 0;
     double sigma = 1;
 
-    [[nodiscard]] double thresholdAt(double k) const { return level + (k * sigma); }
+    [[nodiscard]] double heightAt(double k) const { return level + (k * sigma); }
+    [[nodiscard]] double kAt(double height) const { return (height - level) / sigma; }
 };
 
 /// One track as one detector sees it. The base class finds nothing.
@@ -48,6 +53,8 @@ public:
         std::span<const KinkRequest> requests, const Progress&) const {
         return std::vector<std::optional<Jump>>(requests.size());
     }
+    /// Always the same Series, so that plots can keep their summaries.
+    [[nodiscard]] virtual DetectorSignal signal() const { return {}; }
     /// How many candidates reach `k`.
     [[nodiscard]] std::size_t countAt(double k) const;
 
@@ -56,7 +63,7 @@ public:
     double step = missing;                  ///< the usual time between samples
     double noise = missing;                 ///< standard deviation of a coordinate
     std::vector<KinkCandidate> candidates;  ///< each with the largest k that accepts it
-    DetectorSignal signal;
+    ThresholdScale threshold;
 };
 
 struct SceneScan {

@@ -15,6 +15,8 @@ constexpr std::size_t judgedSamples = 48;
 constexpr std::size_t fewestPieceSamples = 4;
 /// A model explains a stretch when its misfit is within this many times the noise.
 constexpr double noiseAllowance = 1.6;
+/// How far a swing may leave its circle, as a share of its size: strings give, lenses distort.
+constexpr double stretchShare = 0.01;
 
 std::vector<TimedPoint> pointsOf(const Track& track, const std::vector<std::size_t>& rows) {
     std::vector<TimedPoint> points;
@@ -100,7 +102,7 @@ bool StretchJudge::isAtRest(const Piece& piece) const {
 
 std::optional<Tether> StretchJudge::swingOf(const Piece& piece) const {
     constexpr std::size_t fewestSwingSamples = 8;
-    constexpr double stretchShare = 0.01;  // of the arc's size: strings give, lenses distort
+
     constexpr double clearlyBetter = 3;
     if (piece.points.size() < fewestSwingSamples) {
         return std::nullopt;
@@ -138,7 +140,11 @@ Regime StretchJudge::steadyRegime(const Piece& piece, Range time) const {
     } else if (isForced && acceleration.dot(velocity) < 0) {
         type = RegimeType::Slide;
     }
-    return {.time = time, .type = type, .acceleration = acceleration, .accelerationSigma = sigma};
+    return {.time = time,
+            .type = type,
+            .velocity = velocity,
+            .acceleration = acceleration,
+            .accelerationSigma = sigma};
 }
 
 void StretchJudge::judge(Range time, int splitsLeft, std::vector<Regime>& regimes) const {
@@ -172,6 +178,14 @@ void StretchJudge::judge(Range time, int splitsLeft, std::vector<Regime>& regime
         regimes.push_back(isRoughlySteady ? steadyRegime(piece, time)
                                           : Regime{.time = time, .type = RegimeType::Other});
     }
+}
+
+bool StretchJudge::keepsTo(const Tether& tether, Range time) const {
+    const Piece piece = pieceDuring(time);
+    const double slack = std::max(3 * scatter_, stretchShare * tether.length.value);
+    return !piece.points.empty() && std::ranges::all_of(piece.points, [&](const TimedPoint& point) {
+        return std::abs((point.position - tether.pivot).norm() - tether.length.value) <= slack;
+    });
 }
 
 std::vector<Regime> StretchJudge::regimesDuring(Range time) const {

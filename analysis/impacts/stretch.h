@@ -14,6 +14,9 @@ public:
     /// The regimes that fill `time`. Neighbours may be of one type.
     [[nodiscard]] std::vector<Regime> regimesDuring(Range time) const;
 
+    /// Whether the track stays on this circle or sphere throughout `time`.
+    [[nodiscard]] bool keepsTo(const Tether& tether, Range time) const;
+
 private:
     struct Piece;
 

@@ -8,6 +8,24 @@
 
 namespace tactus::impacts {
 
+namespace {
+
+/// The last contact of a run looks dead, because the bounces after it are too small to see.
+void dropStrays(std::vector<Estimate>& restitutions) {
+    constexpr double strayDistance = 0.25;  // speed changes one pair of materials by less
+    if (restitutions.size() < 3) {
+        return;
+    }
+    std::vector<Estimate> ordered = restitutions;
+    const auto middle = ordered.begin() + std::ssize(ordered) / 2;
+    std::ranges::nth_element(ordered, middle, {}, &Estimate::value);
+    std::erase_if(restitutions, [&](const Estimate& e) {
+        return std::abs(e.value - middle->value) > strayDistance;
+    });
+}
+
+}  // namespace
+
 Estimate weightedMean(std::span<const Estimate> estimates) {
     constexpr double leastSigma = 1e-12;  // noiseless data must not get an infinite weight
     const auto weightOf = [&](const Estimate& each) {
@@ -83,6 +101,7 @@ std::vector<TrackSummary> summariesOf(const ImpactResult& result, std::size_t tr
         const auto flight = flightAccelerationOf(
             std::ranges::equal_range(result.regimes, track, {}, &Regime::track));
         TrackSummary& summary = summaries[track];
+        dropStrays(restitutions[track]);
         summary.restitution = weightedMean(restitutions[track]);
         summary.restitutionCount = restitutions[track].size();
         summary.flightAcceleration = flight.mean;

@@ -68,9 +68,8 @@ void mergeNeighbours(std::vector<Singularity>& found, double apart) {
 }  // namespace
 
 bool Singularity::isImpact() const {
-    // Between the exponents of a step and of a change of force. The upper bound is the wider one,
-    // as a kink between two samples looks smoother than it is.
-    constexpr Range impactExponents{.from = 0.4, .to = 1.8};
+    // Halfway to the exponents of a step and of a change of force.
+    constexpr Range impactExponents{.from = 0.5, .to = 1.5};
     return impactExponents.contains(lipschitz);
 }
 

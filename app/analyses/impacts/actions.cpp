@@ -37,8 +37,7 @@ std::string drawnLine(const ActionInput& input) {
 
 Action addAction(const std::string& track, bool namesTrack) {
     return {.id = "add",
-            .label = namesTrack ? tr("Add an event to %1 at the cursor").arg(track)
-                                : tr("Add an event at the cursor"),
+            .label = namesTrack ? tr("Add to %1").arg(track) : tr("Add event"),
             .shortcut = "Ins",
             .apply = [track](Settings& settings, const ActionInput& input) {
                 appendCorrection(settings, {.track = track, .t = input.cursor});
@@ -47,7 +46,7 @@ Action addAction(const std::string& track, bool namesTrack) {
 
 Action rejectAction(const Correction& rejection) {
     return {.id = "reject",
-            .label = tr("Reject the event"),
+            .label = tr("Reject"),
             .shortcut = "Del",
             .apply = [rejection](Settings& settings, const ActionInput&) {
                 appendCorrection(settings, rejection);
@@ -66,7 +65,7 @@ Action restoreAction(const Study& study, const impacts::Event& event) {
         });
     };
     return {.id = "restore",
-            .label = tr("Restore the event"),
+            .label = tr("Restore"),
             .apply = [rejectsIt](Settings& settings, const ActionInput&) {
                 auto entries = settings.list("correct");
                 std::erase_if(entries, rejectsIt);
@@ -76,7 +75,7 @@ Action restoreAction(const Study& study, const impacts::Event& event) {
 
 Action annotateAction(const Correction& blank) {
     return {.id = "annotate",
-            .label = tr("Annotate the event…"),
+            .label = tr("Annotate…"),
             .needs = Action::Needs::Text,
             .prompt = tr("A note on this event:"),
             .apply = [blank](Settings& settings, const ActionInput& input) {
@@ -89,13 +88,13 @@ Action annotateAction(const Correction& blank) {
 std::vector<Action> drawingActions() {
     return {
         {.id = "draw-surface",
-         .label = tr("Draw a surface"),
+         .label = tr("Draw surface"),
          .needs = Action::Needs::Line,
          .prompt = tr("Drag along the surface that is hit. Its normal gives the friction."),
          .apply = [](Settings& settings,
                      const ActionInput& input) { settings.append("surface", drawnLine(input)); }},
         {.id = "draw-ruler",
-         .label = tr("Draw a ruler"),
+         .label = tr("Draw ruler"),
          .needs = Action::Needs::Line,
          .prompt = tr("Drag along something of known length, then enter that length under "
                       "“Ruler's length”."),
@@ -108,7 +107,7 @@ std::vector<Action> drawingActions() {
 
 Action compareAction(bool isComparing) {
     return {.id = "compare",
-            .label = isComparing ? tr("Stop comparing") : tr("Compare v1 and v2"),
+            .label = isComparing ? tr("Stop comparing") : tr("Compare"),
             .apply = [isComparing](Settings& settings, const ActionInput&) {
                 settings.set("compare", isComparing ? Value() : Value(std::string("v1,v2")));
             }};

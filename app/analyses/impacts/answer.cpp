@@ -34,6 +34,11 @@ Text noContactAnswer(const Study& study) {
     return tr("Nothing moves by more than its noise, so there are no contacts.");
 }
 
+bool fallsUpwards(const impacts::TrackSummary& summary) {
+    constexpr double plumbCosine = 0.85;
+    return summary.flightAcceleration.y() > plumbCosine * summary.gravity.value;
+}
+
 /// The most telling figure: that of a lone collision or string, or else the mean restitution.
 Text headlineOf(const Study& study) {
     const auto& events = study.result().events;
@@ -56,7 +61,8 @@ Text headlineOf(const Study& study) {
     const auto& summaries = study.result().summaries;
     const auto best =
         std::ranges::max_element(summaries, {}, &impacts::TrackSummary::restitutionCount);
-    if (!best->restitution.known()) {
+    // A mean of the few contacts that carry no flag would mislead.
+    if (!best->restitution.known() || 2 * best->restitutionCount < best->events) {
         return {};
     }
     if (summaries.size() > 1) {
@@ -105,8 +111,7 @@ std::vector<Text> notesOf(const Study& study) {
                                            impacts::NormalSource::VelocityJump;
                                 }) > 0) {
         notes.push_back(
-            tr("Friction needs a normal that does not come from the velocities: draw the "
-               "surface, or give its normal or the bodies' radii."));
+            tr("For friction, draw the surface, or give its normal or the radii of a pair."));
     }
     if (countOf([](const Event& event) {
             return event.encounter && !event.encounter->momentumConserved.value_or(true);
@@ -117,6 +122,11 @@ std::vector<Text> notesOf(const Study& study) {
         notes.push_back(
             tr("This detector's velocities include gravity, which biases the "
                "restitution. Those of fit do not."));
+    }
+    if (!study.scene.source.yDown && study.dimensions() == 2 &&
+        std::ranges::any_of(study.result().summaries, fallsUpwards)) {
+        notes.push_back(
+            tr("Things fall towards rising y. If these are image coordinates, set --y-down."));
     }
     if (study.units.scale.known()) {
         const impacts::Estimate scale = study.units.scale;

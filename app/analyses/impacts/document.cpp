@@ -209,7 +209,7 @@ private:
             .add("duration", kink.duration > 0 ? kink.duration : missing)
             .add("position", scaled(kink.position, track))
             .add("alpha_peak", toAlpha * kink.statistic)
-            .add("alpha_threshold", toAlpha * detection.scan(track).signal.thresholdAt(detection.k))
+            .add("alpha_threshold", toAlpha * detection.scan(track).threshold.heightAt(detection.k))
             .add("normal", components(contact.normal, track))
             .add("normal_sigma_deg", degrees(contact.normalSigma))
             .add("normal_from", wordFor(contact.normalFrom).id)

@@ -98,12 +98,16 @@ public:
         if (read_.latest()) {
             std::ranges::transform(read_.latest()->tracks, std::back_inserter(names), &Track::name);
         }
-        return {
+        std::map<std::string, Suggestions> offered{
             {"track", {.values = names}},
             {"radius", {.names = names}},
             {"mass", {.names = names}},
             {"compare",
              {.values = {"v1,v2", "fit,v1", "fit,v2", "fit,wavelet", "v1,wavelet", "v2,wavelet"}}}};
+        for (const auto& [setting, k] : defaultThresholds_) {
+            offered[setting].values = {Text::number(k).str()};
+        }
+        return offered;
     }
 
 private:
@@ -121,6 +125,8 @@ private:
             .scene = study.facts};
         std::ranges::transform(settings.list("correct"), std::back_inserter(asked.corrections),
                                impacts::parseCorrection);
+
+        defaultThresholds_[thresholdSetting] = impacts::thresholdOf(detector, {});
 
         DetectorStages& stages = stages_[detector];
         Settings key = joinedKeys(importKey(settings), settings.only({"track", "from", "to"}));
@@ -144,6 +150,7 @@ private:
     Paths files_;
     Stage<TrackSet> read_;
     std::map<impacts::Detector, DetectorStages> stages_;
+    std::map<std::string, double> defaultThresholds_;  ///< of the latest run, by setting
 };
 
 }  // namespace

@@ -138,29 +138,50 @@ layout::Axis signalAxis(const Study& study, Detector detector) {
 
 /// The handle is that of the selected track, as each track of v2 has a threshold of its own.
 void addThresholds(Plot& plot, const Viewing& viewing, const Detection& detection) {
+    const auto isSearched = [&](std::size_t track) {
+        return detection.scan(track).condition == impacts::TrackScan::Condition::Usable;
+    };
     const impacts::Rows tracks = plottedTracks(viewing);
     std::size_t leading = viewing.selection.track();
-    for (std::size_t track = tracks.first; track < tracks.end; ++track) {
-        if (detection.scan(leading).signal.values.empty()) {
-            leading = track;
-        }
+    for (std::size_t track = tracks.first; track < tracks.end && !isSearched(leading); ++track) {
+        leading = track;
     }
-    const impacts::DetectorSignal& signal = detection.scan(leading).signal;
-    plot.handles.push_back({.value = signal.thresholdAt(detection.k),
-                            .label = tr("k = %1").arg(detection.k, 3),
-                            .drag = [name = detection.thresholdSetting, level = signal.level,
-                                     sigma = signal.sigma](Settings& settings, double height) {
-                                settings.set(name, (height - level) / sigma);
-                            }});
+    const impacts::ThresholdScale scale = detection.scan(leading).threshold;
+    plot.handles.push_back(
+        {.value = scale.heightAt(detection.k),
+         .label = tr("k = %1").arg(detection.k, 3),
+         .drag = [name = detection.thresholdSetting, scale](Settings& settings, double height) {
+             settings.set(name, scale.kAt(height));
+         }});
     for (std::size_t track = tracks.first; track < tracks.end; ++track) {
-        const impacts::DetectorSignal& other = detection.scan(track).signal;
-        if (!other.values.empty() && other.sigma != signal.sigma) {
+        const impacts::ThresholdScale other = detection.scan(track).threshold;
+        if (isSearched(track) && other.sigma != scale.sigma) {
             plot.rules.push_back(
                 {.axis = layout::Along::Y,
-                 .value = other.thresholdAt(detection.k),
+                 .value = other.heightAt(detection.k),
                  .style = {.colour = trackStyle(track).colour, .dash = Dash::Dotted}});
         }
     }
+}
+
+/// From a little below the usual impulse norm, as bridged gaps reach down to zero.
+Range impulseNormRange(const Detection& detection, impacts::Rows tracks) {
+    constexpr double depth = 10;
+    constexpr double headroom = 2;
+    Range range{.from = missing, .to = missing};
+    for (std::size_t track = tracks.first; track < tracks.end; ++track) {
+        const impacts::TrackScan& scan = detection.scan(track);
+        if (scan.condition != impacts::TrackScan::Condition::Usable) {
+            continue;
+        }
+        double highest = impacts::thresholdOf(Detector::V2, {});
+        for (const impacts::KinkCandidate& candidate : scan.candidates) {
+            highest = std::max(highest, candidate.statistic);
+        }
+        range.from = std::fmin(range.from, scan.threshold.heightAt(1) / depth);
+        range.to = std::fmax(range.to, headroom * scan.threshold.heightAt(highest));
+    }
+    return std::isnan(range.from) ? Range{.from = 1, .to = depth} : range;
 }
 
 Plot signalPlot(const Viewing& viewing, std::size_t index) {
@@ -168,7 +189,7 @@ Plot signalPlot(const Viewing& viewing, std::size_t index) {
     Plot plot = timePlot(viewing.study, signalAxis(viewing.study, detection.detector()));
     const impacts::Rows tracks = plottedTracks(viewing);
     for (std::size_t track = tracks.first; track < tracks.end; ++track) {
-        const impacts::DetectorSignal& signal = detection.scan(track).signal;
+        const impacts::DetectorSignal signal = detection.scan(track).signal();
         plot.traces.push_back(
             {.x = signal.t,
              .y = signal.values,
@@ -183,6 +204,9 @@ Plot signalPlot(const Viewing& viewing, std::size_t index) {
              .points = {{.x = events[i].jump.kink.t, .y = events[i].jump.kink.statistic}},
              .style = eventStyle(events[i]),
              .key = eventKey(index, i)});
+    }
+    if (detection.detector() == Detector::V2) {
+        plot.y.range = impulseNormRange(detection, tracks);
     }
     if (detection.detector() == Detector::V1) {
         plot.rules.push_back({.axis = layout::Along::Y, .style = {.colour = Colour::Muted}});
