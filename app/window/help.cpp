@@ -13,7 +13,7 @@ void showGestures(QWidget& window) {
     const std::vector<std::pair<Text, Text>> gestures{
         {tr("Click"), tr("Select, and place the time cursor")},
         {tr("Shift-click"), tr("Place the second cursor")},
-        {tr("Drag"), tr("Pan, or turn a 3D scene (with Shift, pan it)")},
+        {tr("Drag a plot"), tr("Pan, or turn a 3D scene (with Shift, pan it)")},
         {tr("Drag a dashed line with a grip"), tr("Change that threshold or time")},
         {tr("Wheel"), tr("Zoom (with Ctrl, the vertical axis)")},
         {tr("Double-click"), tr("Fit that plot")},

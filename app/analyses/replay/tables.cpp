@@ -54,7 +54,7 @@ layout::Table parameterTable(const ReplayResult& result) {
         add(tr("Restitution of surface %1").arg(i + 1), fit.surfaces[i].restitution, "");
     }
     add(tr("Friction"), fit.friction, "");
-    add(tr("Drag"), fit.drag, length.empty() ? "" : "1/" + length);
+    add(tr("Air drag"), fit.drag, length.empty() ? "" : "1/" + length);
     add(tr("Residual"), {fit.rmsResidual}, length);
     add(tr("Tracker noise"), {fit.noise}, length);
     return table;
