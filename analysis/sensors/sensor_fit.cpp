@@ -57,18 +57,18 @@ void SensorFit::recoverDrive() {
     }
 }
 
-void SensorFit::clean(Eigen::MatrixXd& signals) const {
-    whitener_->apply(signals);
+void SensorFit::clean(Eigen::MatrixXd& sequences) const {
+    whitener_->apply(sequences);
     for (const auto& baseline : baselines_.rowwise()) {
-        const Eigen::VectorXd amounts = signals * baseline.transpose();
-        signals.noalias() -= amounts * baseline;
+        const Eigen::VectorXd amounts = sequences * baseline.transpose();
+        sequences.noalias() -= amounts * baseline;
     }
 }
 
 void SensorFit::learnNoise(const PulseShape& shape) {
-    Eigen::MatrixXd signals(2, length());
-    signals << drive_, drive_ - (gain_ * shape.sampled(arrival_, length()));
-    Eigen::RowVectorXd residuals = signals.row(1);
+    Eigen::MatrixXd sequences(2, length());
+    sequences << drive_, drive_ - (gain_ * shape.sampled(arrival_, length()));
+    Eigen::RowVectorXd residuals = sequences.row(1);
     if (!response_.integrates) {
         // Weights that fade at the ends, where differentiated noise would swamp a plain mean.
         const Eigen::RowVectorXd weights =
@@ -77,9 +77,9 @@ void SensorFit::learnNoise(const PulseShape& shape) {
     }
     driveShare_ = likeliestDriveShare(response_, residuals);
     recoverDrive();
-    clean(signals);
-    variance_ = std::max({signals.row(1).squaredNorm(),
-                          leastVarianceShare * signals.row(0).squaredNorm(), 1e-200}) /
+    clean(sequences);
+    variance_ = std::max({sequences.row(1).squaredNorm(),
+                          leastVarianceShare * sequences.row(0).squaredNorm(), 1e-200}) /
                 static_cast<double>(length());
 }
 

@@ -41,7 +41,7 @@ public:
 private:
     void recoverDrive();
     /// Whitens each row, and takes out whatever an offset or a drift could explain.
-    void clean(Eigen::MatrixXd& signals) const;
+    void clean(Eigen::MatrixXd& sequences) const;
     /// The shape, its changes with the arrival and perhaps the mean lag, and last the drive.
     [[nodiscard]] Eigen::MatrixXd cleanTerms(const PulseShape& shape, bool fitsTau) const;
 

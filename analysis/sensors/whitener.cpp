@@ -35,19 +35,19 @@ Whitener::Whitener(const Response& response, double driveShare, Eigen::Index len
     logDeterminant_ += std::log(determinant);
 }
 
-void Whitener::apply(Eigen::Ref<Eigen::MatrixXd> signals) const {
-    const Eigen::Index count = signals.rows();
-    for (Eigen::Index i = 1; i < signals.cols(); ++i) {
+void Whitener::apply(Eigen::Ref<Eigen::MatrixXd> sequences) const {
+    const Eigen::Index count = sequences.rows();
+    for (Eigen::Index i = 1; i < sequences.cols(); ++i) {
         const Row& row = rows_[i];
-        double* now = &signals(0, i);
-        const double* before = &signals(0, i - 1);
-        const double* earlier = &signals(0, std::max<Eigen::Index>(i - 2, 0));
-        for (Eigen::Index signal = 0; signal < count; ++signal) {
-            now[signal] -= (row.before * before[signal]) + (row.earlier * earlier[signal]);
+        double* now = &sequences(0, i);
+        const double* before = &sequences(0, i - 1);
+        const double* earlier = &sequences(0, std::max<Eigen::Index>(i - 2, 0));
+        for (Eigen::Index sequence = 0; sequence < count; ++sequence) {
+            now[sequence] -= (row.before * before[sequence]) + (row.earlier * earlier[sequence]);
         }
     }
-    for (Eigen::Index i = 0; i < signals.cols(); ++i) {
-        signals.col(i) *= rows_[i].scale;
+    for (Eigen::Index i = 0; i < sequences.cols(); ++i) {
+        sequences.col(i) *= rows_[i].scale;
     }
 }
 

@@ -17,8 +17,8 @@ public:
     /// `driveShare` is the variance of the first kind over that of the second.
     Whitener(const Response& response, double driveShare, Eigen::Index length);
 
-    /// Each row is one signal.
-    void apply(Eigen::Ref<Eigen::MatrixXd> signals) const;
+    /// Each row is one sequence.
+    void apply(Eigen::Ref<Eigen::MatrixXd> sequences) const;
     [[nodiscard]] double logDeterminant() const { return logDeterminant_; }
 
 private:
