@@ -210,7 +210,9 @@ Text poorFitReason(const Recording& recording, const BestModel& best, const Repl
     for (const ReplayedSurface& surface : result.surfaces) {
         constexpr double slack = 0.01;  // of a perfect bounce, for errors of the clock
         if (surface.restitution.value > 1 + slack + sure * surface.restitution.sigma) {
-            return tr("The ball leaves a contact faster than it came, so something struck it.");
+            return tr(
+                "The ball leaves a contact faster than it came. Something struck it, or it spins "
+                "and the normal of the surface has to be given.");
         }
     }
     return {};

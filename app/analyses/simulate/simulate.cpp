@@ -94,7 +94,8 @@ public:
         const auto shown = [](double value) {
             return Suggestions{.values = {fmt::format("{:.4g}", value)}};
         };
-        return {{"restitution", shown(firstMoving.restitution)},
+        const auto liveliest = std::ranges::max(scene.bodies, {}, &dynamics::Body::restitution);
+        return {{"restitution", shown(liveliest.restitution)},
                 {"friction", shown(firstMoving.friction)},
                 {"resting-speed", shown(restingSpeedOf(scene))},
                 {"iterations", shown(scene.velocityIterations)},
