@@ -17,6 +17,8 @@ constexpr std::size_t probedRows = 4096;
 constexpr std::size_t periodsCompared = 24;
 // The motion counts as steady while its velocity changes by less than this share in a period.
 constexpr double steadyShare = 0.7;
+// A repeated frame gives -1 and a dropped one +1. Anything far beyond is a glitch.
+constexpr double largestExcess = 1.5;
 // A cadence must predict this share of the unevenness, beyond chance, and be worth correcting.
 constexpr double leastExplained = 0.15;
 constexpr double leastChiSquared = 12;
@@ -48,7 +50,7 @@ std::vector<Stretch> stretchesOf(const Track& track, std::size_t rows, std::size
         const Vector3 mean = (velocity(first, first + period) + velocity(last - period, last)) / 2;
         const Vector3 change = velocity(row, last) - velocity(first, row + 1);
         const double excess = (velocity(row, row + 1).dot(mean) / mean.squaredNorm()) - 1;
-        if (change.norm() < steadyShare * mean.norm() && std::abs(excess) < 1.5) {
+        if (change.norm() < steadyShare * mean.norm() && std::abs(excess) < largestExcess) {
             stretches[row].excess = static_cast<float>(excess);
             speedsSquared[row] = mean.squaredNorm();
         }

@@ -10,12 +10,13 @@ namespace {
 // A boundary below this statistic does not limit the windows of its neighbours.
 constexpr double convincing = 3.5;
 
-// A kink absorbs weaker neighbours if ignoring them raises its statistic by this factor,
-constexpr double absorbGain = 1.1;
-// to this many times theirs,
+// A kink absorbs a neighbour only if it has this many times its statistic when it ignores it.
 constexpr double absorbRatio = 1.6;
-// and they lie within this share of its window.
-constexpr double absorbReach = 0.6;
+// Either ignoring it must raise the statistic by this factor, as when two kinks share one corner,
+constexpr double sharedCornerGain = 1.1;
+constexpr double sharedCornerReach = 0.6;  // of the window
+// or the kink must show in a window this many times as wide as the two are apart, as in ringing.
+constexpr double ringingWindows = 6;
 constexpr double strongestAbsorbed = 15;
 constexpr std::size_t mostAbsorbed = 4;  // on each side
 
@@ -79,9 +80,11 @@ bool markWeakest(std::vector<Boundary>& standing) {
     return !weak.empty();
 }
 
-/// The evidence for a kink when the weaker ones next to it are ignored; none if there are none.
-Evidence weighAlone(const Samples& samples, const std::vector<Boundary>& standing, std::size_t i) {
-    const double limit = std::min(standing[i].statistic(), strongestAbsorbed);
+/// The neighbours, by index, that are only parts of the same contact as this boundary.
+std::vector<std::size_t> partsOf(const Samples& samples, const std::vector<Boundary>& standing,
+                                 std::size_t i) {
+    const Boundary& main = standing[i];
+    const double limit = std::min(main.statistic(), strongestAbsorbed);
     std::size_t first = i;
     std::size_t last = i;
     while (first > 0 && i - first < mostAbsorbed && standing[first - 1].statistic() < limit) {
@@ -91,32 +94,40 @@ Evidence weighAlone(const Samples& samples, const std::vector<Boundary>& standin
            standing[last + 1].statistic() < limit) {
         ++last;
     }
+    if (first == last) {
+        return {};
+    }
     const Rows room{standing[first].testedOn.first, standing[last].testedOn.end};
-    return first < last ? weighKink(samples, standing[i].evidence.t, room) : Evidence{};
+    const Evidence alone = weighKink(samples, main.evidence.t, room);
+    const auto isPart = [&](const Boundary& other) {
+        const double distance = std::abs(static_cast<double>(other.split) - main.split);
+        const double needed = absorbRatio * other.statistic();
+        const bool sharesCorner = alone.statistic >= sharedCornerGain * main.statistic() &&
+                                  distance < sharedCornerReach * alone.reach;
+        const auto wide = static_cast<std::size_t>(ringingWindows * distance);
+        return alone.statistic > needed &&
+               (sharesCorner || weighKink(samples, main.evidence.t, room, wide).statistic > needed);
+    };
+    std::vector<std::size_t> parts;
+    for (std::size_t next = i + 1; next <= last && isPart(standing[next]); ++next) {
+        parts.push_back(next);
+    }
+    for (std::size_t end = i; end > first && isPart(standing[end - 1]); --end) {
+        parts.push_back(end - 1);
+    }
+    return parts;
 }
 
-/// A long or ringing contact can pass for several weak kinks. Where one of them stands out more
-/// once it may ignore the others, they go. Returns whether any went.
+/// A long or ringing contact can pass for several kinks. Keeps the strongest of each such group,
+/// and returns whether any other went.
 bool absorbNeighbours(const Samples& samples, std::vector<Boundary>& standing,
                       const Progress& progress) {
-    std::vector<Evidence> alone(standing.size());
+    std::vector<std::vector<std::size_t>> parts(standing.size());
     parallelFor(standing.size(), progress,
-                [&](std::size_t i) { alone[i] = weighAlone(samples, standing, i); });
-    for (std::size_t i = 0; i < standing.size(); ++i) {
-        if (alone[i].statistic < absorbGain * standing[i].statistic()) {
-            continue;
-        }
-        const double limit = std::min(
-            {standing[i].statistic(), strongestAbsorbed, alone[i].statistic / absorbRatio});
-        const auto absorbs = [&](const Boundary& other) {
-            const double distance = std::abs(static_cast<double>(other.split) - standing[i].split);
-            return distance < absorbReach * alone[i].reach && other.statistic() < limit;
-        };
-        for (std::size_t next = i + 1; next < standing.size() && absorbs(standing[next]); ++next) {
-            standing[next].leaving = true;
-        }
-        for (std::size_t end = i; end > 0 && absorbs(standing[end - 1]); --end) {
-            standing[end - 1].leaving = true;
+                [&](std::size_t i) { parts[i] = partsOf(samples, standing, i); });
+    for (const std::vector<std::size_t>& group : parts) {
+        for (const std::size_t part : group) {
+            standing[part].leaving = true;
         }
     }
     return std::erase_if(standing, std::mem_fn(&Boundary::leaving)) > 0;

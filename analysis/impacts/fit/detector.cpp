@@ -46,6 +46,7 @@ FitScan scanTrack(const Track& track, const Progress& progress) {
             scan.glitches.push_back(samples.row(index));
         }
         samples.remove(indices);
+        progress.check();
     };
     leaveOut(partition.glitches);
     leaveOut(fit::findExcursions(samples, partition.boundaries));
@@ -63,7 +64,8 @@ std::vector<Kink> acceptKinks(const FitScan& scan, double threshold, const Progr
     std::erase_if(accepted, [&](const fit::Evidence& one) { return one.statistic < threshold; });
     std::vector<std::optional<Kink>> fits(accepted.size());
     parallelFor(accepted.size(), progress, [&](std::size_t i) {
-        fits[i] = fit::refitKink(samples, {accepted[i].t, false}, roomAround(samples, accepted, i));
+        fits[i] = fit::refitKink(samples, {accepted[i].t, false}, roomAround(samples, accepted, i),
+                                 accepted[i].inContact);
     });
     std::vector<Kink> kinks;
     kinks.reserve(fits.size());
@@ -72,6 +74,10 @@ std::vector<Kink> acceptKinks(const FitScan& scan, double threshold, const Progr
             kinks.push_back(*fits[i]);
             kinks.back().statistic = accepted[i].statistic;
         }
+    }
+    // The refit moves each time a little.
+    if (!std::ranges::is_sorted(kinks, {}, &Kink::t)) {
+        std::ranges::sort(kinks, {}, &Kink::t);
     }
     return kinks;
 }
@@ -91,7 +97,7 @@ std::vector<std::optional<Kink>> fitKinksAt(const FitScan& scan,
         if (!request.holdTime) {
             request.t = evidence.t;
         }
-        kinks[i] = fit::refitKink(samples, request, room);
+        kinks[i] = fit::refitKink(samples, request, room, evidence.inContact);
         if (kinks[i]) {
             kinks[i]->statistic = evidence.statistic;
         }

@@ -26,9 +26,9 @@ constexpr double termPrice = 4;
 // A quartic or a bend imitates most of any kink, so a small lead over it means more, and it is
 // itself a rare way to move.
 constexpr double imitatorGain = 3;
-constexpr double imitatorPrice = 7;
+constexpr double imitatorPrice = 10;
 // The more samples a kink could have been found among, the likelier that it is noise.
-constexpr double pricePerLogRoom = 8;
+constexpr double pricePerLogRoom = 12;
 constexpr double freeRoom = 40;  // samples
 // Across a gap, a step in position imitates any kink.
 constexpr double stepPricePerLogGap = 4;
@@ -42,9 +42,8 @@ constexpr BreakModel bounce{.degree = 2, .velocityJumps = true, .accelerationJum
 constexpr BreakModel strike{.degree = 3, .velocityJumps = true, .accelerationJumps = true};
 
 /// A sudden change of force with no jump in velocity, as when a skid turns into rolling.
-constexpr BreakModel bendOf(int degree) {
-    return {.degree = degree, .velocityJumps = false, .accelerationJumps = true};
-}
+constexpr BreakModel cubicBend{.degree = 3, .velocityJumps = false, .accelerationJumps = true};
+constexpr BreakModel quarticBend{.degree = 4, .velocityJumps = false, .accelerationJumps = true};
 
 /// What is known of a place before any kink is fitted there.
 struct Surroundings {
@@ -129,22 +128,21 @@ private:
                          leadOverImitator(smooth.residualScatter(4), 5)});
     }
 
+    /// A rival needs as many terms as the kink has, or a tight curve would favour the kink.
     [[nodiscard]] double leadOverBends() const {
-        double lead = HUGE_VAL;
-        for (int degree = 3; degree <= model_.degree + 1; ++degree) {
-            const BreakModel bend = bendOf(degree);
-            if (bend.terms() + 2U < window_.rows().size() || degree == 3) {
-                lead = std::min(
-                    lead, leadOverImitator(fitBreak(window_, bend, metric_).scatter, bend.terms()));
-            }
-        }
-        return lead;
+        const auto leadOver = [&](BreakModel bend) {
+            return leadOverImitator(fitBreak(window_, bend, metric_).scatter, bend.terms());
+        };
+        const double lead = leadOver(cubicBend);
+        const bool needsQuartic =
+            model_.terms() > cubicBend.terms() && window_.rows().size() > fewestInWindow + 1;
+        return needsQuartic ? std::min(lead, leadOver(quarticBend)) : lead;
     }
 
     /// A dropped frame, or a tracker that slips, moves the position and leaves the velocity.
     [[nodiscard]] double leadOverSteps() const {
         const Rows rows = window_.rows();
-        constexpr std::size_t reach = 2;
+        constexpr std::size_t reach = 2;  // samples from the kink
         double lead = HUGE_VAL;
         for (std::size_t index = std::max(after_, rows.first + 1 + reach) - reach;
              index <= after_ + reach && index < rows.end; ++index) {
@@ -168,7 +166,7 @@ private:
 
 }  // namespace
 
-Evidence weighKink(const Samples& samples, double t, Rows room) {
+Evidence weighKink(const Samples& samples, double t, Rows room, std::size_t narrowest) {
     Evidence best{t};
     if (room.size() < fewestInWindow) {
         return best;
@@ -181,7 +179,9 @@ Evidence weighKink(const Samples& samples, double t, Rows room) {
         if (best.statistic >= beyondDoubt || !window.growTo(reach, room)) {
             break;
         }
-        if (window.rows().size() < fewestInWindow) {
+        const Rows rows = window.rows();
+        if (rows.size() < fewestInWindow ||
+            std::min(split - rows.first, rows.end - split) < narrowest) {
             continue;
         }
         for (const BreakModel model : {bounce, strike}) {
@@ -192,10 +192,7 @@ Evidence weighKink(const Samples& samples, double t, Rows room) {
         }
     }
     best.roughness = window.roughness();
-    if (best.statistic > 0) {
-        best.statistic = statisticAcrossScales(samples, best);
-    }
-    return best;
+    return best.statistic > 0 ? checkedAcrossScales(samples, best) : best;
 }
 
 }  // namespace tactus::impacts::fit

@@ -15,11 +15,13 @@ struct Evidence {
     double statistic = 0;   ///< 0 where the samples are explained as well without a kink
     std::size_t reach = 0;  ///< of the window that showed the kink best
     Vector3 velocityJump = Vector3::Zero();
+    std::size_t inContact = 0;  ///< samples on each side that lie in a rounded corner
     /// How far the samples stray from a cubic in the widest window, in standard deviations.
     double roughness = 0;
 };
 
-/// Tests a kink near `t` against smooth motion, on windows of every size within `room`.
-Evidence weighKink(const Samples& samples, double t, Rows room);
+/// Tests a kink near `t` against smooth motion, on windows of every size within `room` that have
+/// at least `narrowest` samples on each side.
+Evidence weighKink(const Samples& samples, double t, Rows room, std::size_t narrowest = 0);
 
 }  // namespace tactus::impacts::fit

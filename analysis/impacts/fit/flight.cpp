@@ -11,15 +11,15 @@ namespace {
 
 // Where a flight may start and end, in samples from the kink. More than the last would add little
 // precision, and real forces do not stay constant for so long.
-constexpr std::array<std::size_t, 16> marks{0,  1,  2,  4,   6,   9,   14,  21,
-                                            32, 48, 72, 108, 162, 256, 512, 1024};
+constexpr std::array<std::size_t, 15> marks{0,  1,  2,  4,   6,   9,   14, 21,
+                                            32, 48, 72, 108, 162, 256, 512};
 constexpr std::size_t shortestFlight = 4;
 // χ² counts as misfit only beyond this many of its standard deviations.
 constexpr double chanceSigmas = 3;
 // Each unit of χ² that a higher term would remove biases the velocity by about this many variances.
-constexpr double biasPerFall = 3;
+constexpr double biasPerFall = 8;
 // Misfit that no term removes is shared among about this many slow components.
-constexpr double slowComponents = 10;
+constexpr double slowComponents = 5;
 // Samples are left out only for a flight this many times as long as they are,
 constexpr double flightPerSkipped = 6;
 // and only if that divides the velocity's variance by this much.
@@ -88,6 +88,20 @@ Flight fitFlight(const LocalFrame& frame, Rows room, Side side) {
         }
     }
     return best;
+}
+
+std::vector<Flight> fitFirstParabolas(const LocalFrame& frame, Rows room, Side side) {
+    std::vector<Flight> parabolas;
+    for (std::size_t count = shortestFlight; count <= std::min(room.size(), marks.back());
+         count += 1 + (count / 6)) {
+        const Rows rows = nearest(room, side, 0, count);
+        const Polynomials fits(frame.sum(rows));
+        if (widening(fits, 2, rows.size(), frame.samples.dimensions()) > 1) {
+            break;
+        }
+        parabolas.push_back(flightOf(fits, rows, 2, 1));
+    }
+    return parabolas;
 }
 
 }  // namespace tactus::impacts::fit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <vector>
 
 #include "analysis/impacts/fit/moments.h"
 
@@ -23,5 +24,8 @@ struct Flight {
 /// error from noise and misfit together. It leaves out the samples next to the kink when they
 /// belong to a long contact or to its ringing. `room` must hold two samples or more.
 Flight fitFlight(const LocalFrame& frame, Rows room, Side side);
+
+/// The parabolas that start at the kink and fit their samples within the noise, shortest first.
+std::vector<Flight> fitFirstParabolas(const LocalFrame& frame, Rows room, Side side);
 
 }  // namespace tactus::impacts::fit

@@ -16,6 +16,7 @@ double argumentOfLeast(const Function& function, Range range, int refinements) {
         double y;
     };
     constexpr int cells = 4;
+    constexpr double tolerance = 1e-7;  // of the range
     const auto at = [&](double x) { return Point{x, function(x)}; };
     std::array<Point, cells + 1> grid{};
     for (int i = 0; i <= cells; ++i) {
@@ -31,7 +32,7 @@ double argumentOfLeast(const Function& function, Range range, int refinements) {
         const double curvature = ((c.y - b.y) / (c.x - b.x) - slope) / (c.x - a.x);
         const double x = (a.x + b.x - slope / curvature) / 2;
         if (!(curvature > 0) || !range.contains(x) ||
-            std::abs(x - best.x) < 1e-7 * range.length()) {
+            std::abs(x - best.x) < tolerance * range.length()) {
             break;
         }
         const Point next = at(x);

@@ -80,7 +80,7 @@ double quietVariance(std::span<Roughness> values) {
     return level;
 }
 
-double meanSpeedSquared(std::span<const Roughness> values) {
+double squaredMeanSpeed(std::span<const Roughness> values) {
     double sum = 0;
     for (const Roughness& value : values) {
         sum += std::sqrt(value.speedSquared);
@@ -100,8 +100,8 @@ NoiseLaw noiseLawOf(std::span<Roughness> values) {
     if (fast <= jitterRatio * slow) {
         return {slow > jitterRatio * fast ? fast : (slow + fast) / 2};
     }
-    const double slowSpeed = meanSpeedSquared(values.first(half));
-    const double fastSpeed = meanSpeedSquared(values.subspan(half));
+    const double slowSpeed = squaredMeanSpeed(values.first(half));
+    const double fastSpeed = squaredMeanSpeed(values.subspan(half));
     const double slope = std::min((fast - slow) / (fastSpeed - slowSpeed), fast / fastSpeed);
     return {std::max(slow - (slope * slowSpeed), slow / 2), slope};
 }
@@ -146,7 +146,7 @@ double weighStretch(Samples& samples, Rows stretch) {
     }
     const double step =
         (samples.time(stretch.end - 1) - samples.time(stretch.first)) / (stretch.size() - 1);
-    const double typicalSpeedSquared = meanSpeedSquared(moving);
+    const double typicalSpeedSquared = squaredMeanSpeed(moving);
     NoiseLaw law = noiseLawOf(moving);
     law.atRest = std::max({law.atRest, roundingVariance(samples, stretch),
                            std::pow(finestShareOfStep * step, 2) * typicalSpeedSquared});

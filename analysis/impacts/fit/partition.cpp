@@ -9,7 +9,8 @@
 namespace tactus::impacts::fit {
 namespace {
 
-// Prices, in units of the noise variance. Noise alone pays neither more than once in 1,000 samples.
+// Prices, in units of χ². Noise alone pays for a parabola or a glitch about once in 1,000 samples.
+// That is cheap for a parabola, but a boundary is only a proposal.
 constexpr double parabolaPriceBase = 7;
 constexpr double parabolaPricePerAxis = 6;
 constexpr double glitchPriceBase = 12;

@@ -19,12 +19,12 @@ constexpr double largestWobble = 10;
 
 }  // namespace
 
-double statisticAcrossScales(const Samples& samples, const Evidence& kink) {
+Evidence checkedAcrossScales(const Samples& samples, const Evidence& kink) {
     // Other kinks in a window only add to its misfit, so the windows need not stop at them.
     const Rows all{0, samples.size()};
     const std::size_t split = samples.firstAfter(kink.t, {1, all.end - 1});
     Window window({samples, kink.t, samples.position(split)}, split);
-    double statistic = kink.statistic;
+    Evidence checked = kink;
     for (const std::size_t reach : reaches) {
         if (!window.growTo(reach, all)) {
             break;
@@ -35,14 +35,17 @@ double statisticAcrossScales(const Samples& samples, const Evidence& kink) {
         if (wobble > largestWobble && reach >= kink.reach) {
             break;
         }
-        if (share < deniedBelow) {
-            statistic = std::min(statistic,
-                                 reach < kink.reach
-                                     ? kink.statistic * std::max(roundedShare, share / deniedBelow)
-                                     : std::max(wobble, lastingStatistic * share));
+        if (share < deniedBelow && reach < kink.reach) {
+            checked.statistic = std::min(
+                checked.statistic, kink.statistic * std::max(roundedShare, share / deniedBelow));
+            // The narrowest window can look rounded by chance.
+            checked.inContact = reach > reaches.front() ? reach : 0;
+        } else if (share < deniedBelow) {
+            checked.statistic =
+                std::min(checked.statistic, std::max(wobble, lastingStatistic * share));
         }
     }
-    return statistic;
+    return checked;
 }
 
 }  // namespace tactus::impacts::fit

@@ -16,8 +16,12 @@ namespace {
 constexpr double noiseResiduals = 10;
 // Two parabolas share their acceleration unless χ² of the difference exceeds this.
 constexpr double sameAccelerationLimit = 14;
+// A hop must match the incoming acceleration better than the later one, by this much χ².
+constexpr double hopLead = 6;
 // A corner is rounded when the samples on both sides lie this many sigmas inside it.
 constexpr double roundedSigmas = 3;
+// The refit moves the time by at most this many steps, or more across a long contact. In a gap,
+// arcs that are carried far beyond their samples meet at worse times than the test found.
 constexpr double leewaySteps = 0.7;
 constexpr double shortestContactSteps = 3;
 
@@ -79,6 +83,30 @@ private:
     Eigen::Matrix3d metric_;
 };
 
+/// χ² of the difference between the accelerations of two flights in one frame.
+double accelerationMismatch(const Flight& first, const Flight& second, int dimensions) {
+    return FlightPair(first, second, dimensions).chiSquared(jump(2, 0));
+}
+
+/// The flight after a kink. After the last bounce that can be seen, the long rest would give the
+/// most precise velocity, but the short hop before it gives the right one. Unlike ringing, a hop
+/// falls as the incoming flight did.
+Flight fitOutgoing(const LocalFrame& frame, Rows room, const Flight& incoming) {
+    const int dimensions = frame.samples.dimensions();
+    const Flight longest = fitFlight(frame, room, Side::After);
+    Flight chosen = longest;
+    if (accelerationMismatch(incoming, longest, dimensions) > sameAccelerationLimit) {
+        for (const Flight& hop : fitFirstParabolas(frame, room, Side::After)) {
+            const double mismatch = accelerationMismatch(incoming, hop, dimensions);
+            if (mismatch < sameAccelerationLimit &&
+                mismatch + hopLead < accelerationMismatch(longest, hop, dimensions)) {
+                chosen = hop;
+            }
+        }
+    }
+    return chosen;
+}
+
 Arc arcOf(const LocalFrame& frame, const FlightPair& pair, Side side, Rows rows, double s) {
     const auto at = [&](int order) { return pair.value(derivative(side, order, s)); };
     return {frame.origin + at(0), at(1), at(2), at(3),
@@ -136,15 +164,18 @@ double contactDuration(const Samples& samples, const Kink& kink, Rows room) {
     return duration > shortestContactSteps * step ? duration : 0;
 }
 
-std::optional<Kink> refitOnce(const Samples& samples, const KinkRequest& request, Rows room) {
+std::optional<Kink> refitOnce(const Samples& samples, const KinkRequest& request, Rows room,
+                              std::size_t inContact) {
     const Rows before{room.first, samples.firstAfter(request.t - (request.duration / 2), room)};
     const Rows after{samples.firstAfter(request.t + (request.duration / 2), room), room.end};
     if (before.size() < fewestOnASide || after.size() < fewestOnASide) {
         return std::nullopt;
     }
     const LocalFrame frame{samples, request.t, samples.position(after.first)};
-    const Flight incoming = fitFlight(frame, before, Side::Before);
-    const Flight outgoing = fitFlight(frame, after, Side::After);
+    const auto skipped = [&](Rows side) { return std::min(inContact, side.size() / 3); };
+    const Flight incoming =
+        fitFlight(frame, {before.first, before.end - skipped(before)}, Side::Before);
+    const Flight outgoing = fitOutgoing(frame, {after.first + skipped(after), after.end}, incoming);
     FlightPair pair(incoming, outgoing, samples.dimensions());
     if (incoming.degree == 2 && outgoing.degree == 2 &&
         pair.chiSquared(jump(2, 0)) < sameAccelerationLimit) {
@@ -163,11 +194,12 @@ std::optional<Kink> refitOnce(const Samples& samples, const KinkRequest& request
 
 }  // namespace
 
-std::optional<Kink> refitKink(const Samples& samples, const KinkRequest& request, Rows room) {
-    std::optional<Kink> kink = refitOnce(samples, request, room);
+std::optional<Kink> refitKink(const Samples& samples, const KinkRequest& request, Rows room,
+                              std::size_t inContact) {
+    std::optional<Kink> kink = refitOnce(samples, request, room, inContact);
     if (kink && samples.firstAfter(kink->t, room) != samples.firstAfter(request.t, room)) {
         // A sample has changed sides.
-        if (auto again = refitOnce(samples, {kink->t, false, request.duration}, room)) {
+        if (auto again = refitOnce(samples, {kink->t, false, request.duration}, room, inContact)) {
             return again;
         }
     }

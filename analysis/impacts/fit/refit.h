@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 
 #include "analysis/impacts/fit/detector.h"
@@ -8,7 +9,8 @@
 namespace tactus::impacts::fit {
 
 /// Measures a kink by joining the flights on either side of it, among the samples in `room`.
-/// The statistic is left for the caller to fill in.
-std::optional<Kink> refitKink(const Samples& samples, const KinkRequest& request, Rows room);
+/// `inContact` is that of its Evidence. The statistic is left for the caller to fill in.
+std::optional<Kink> refitKink(const Samples& samples, const KinkRequest& request, Rows room,
+                              std::size_t inContact);
 
 }  // namespace tactus::impacts::fit

@@ -42,6 +42,9 @@ double Samples::stepNear(std::size_t index) const {
 }
 
 void Samples::remove(const std::vector<std::size_t>& indices) {
+    if (indices.empty()) {
+        return;
+    }
     std::size_t kept = 0;
     auto next = indices.begin();
     for (std::size_t index = 0; index < size(); ++index) {
