@@ -24,6 +24,8 @@ constexpr double slowComponents = 5;
 constexpr double flightPerSkipped = 6;
 // and only if that divides the velocity's variance by this much.
 constexpr double skipHandicap = 4;
+// Up to this widening, a parabola counts as fitting within the noise.
+constexpr double cleanWidening = 1.5;
 
 /// The samples of `room` from the `skip`th to the `count`th, counted from the kink.
 Rows nearest(Rows room, Side side, std::size_t skip, std::size_t count) {
@@ -96,7 +98,7 @@ std::vector<Flight> fitFirstParabolas(const LocalFrame& frame, Rows room, Side s
          count += 1 + (count / 6)) {
         const Rows rows = nearest(room, side, 0, count);
         const Polynomials fits(frame.sum(rows));
-        if (widening(fits, 2, rows.size(), frame.samples.dimensions()) > 1) {
+        if (widening(fits, 2, rows.size(), frame.samples.dimensions()) > cleanWidening) {
             break;
         }
         parabolas.push_back(flightOf(fits, rows, 2, 1));
