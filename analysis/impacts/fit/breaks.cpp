@@ -48,7 +48,7 @@ Vector3 curveFrom(double s) {
 }
 
 /// aᵀ M b, written out because the search for a time spends most of its effort here.
-double product(const Vector3& a, const Eigen::Matrix3d& m, const Vector3& b) {
+inline double product(const Vector3& a, const Eigen::Matrix3d& m, const Vector3& b) {
     const auto row = [&](int i) { return (m(i, 0) * b[0]) + (m(i, 1) * b[1]) + (m(i, 2) * b[2]); };
     return (a[0] * row(0)) + (a[1] * row(1)) + (a[2] * row(2));
 }
@@ -56,7 +56,7 @@ double product(const Vector3& a, const Eigen::Matrix3d& m, const Vector3& b) {
 /// Calls `use` with each shape of a break at `s`, orthogonal to the one before it, and with the
 /// inverse of its squared length. The velocity's shape comes last.
 template <class Use>
-void forEachShape(const Onsets& onsets, BreakModel model, double s, const Use& use) {
+inline void forEachShape(const Onsets& onsets, BreakModel model, double s, const Use& use) {
     const auto inverseSquare = [&](const Vector3& shape) {
         const double square = product(shape, onsets.gram, shape);
         return square > 0 ? 1 / square : 0;

@@ -22,10 +22,10 @@ constexpr std::size_t mostAbsorbed = 4;  // on each side
 
 struct Boundary {
     Evidence evidence;
-    std::size_t split = 0;  ///< the first sample after it
     Rows testedOn;
     bool leaving = false;
 
+    [[nodiscard]] std::size_t split() const { return evidence.split; }
     [[nodiscard]] double statistic() const { return evidence.statistic; }
     [[nodiscard]] bool isWeak() const { return statistic() < convincing; }
     /// A long contact has no statistic until it has room, but it is rough from the start.
@@ -38,8 +38,8 @@ void retest(const Samples& samples, std::vector<Boundary>& standing, const Progr
     for (std::size_t parity = 0; parity < 2; ++parity) {
         std::vector<Boundary*> due;
         for (std::size_t i = parity; i < standing.size(); i += 2) {
-            const Rows room{i > 0 ? standing[i - 1].split : 0,
-                            i + 1 < standing.size() ? standing[i + 1].split : samples.size()};
+            const Rows room{i > 0 ? standing[i - 1].split() : 0,
+                            i + 1 < standing.size() ? standing[i + 1].split() : samples.size()};
             if (room.first != standing[i].testedOn.first || room.end != standing[i].testedOn.end) {
                 standing[i].testedOn = room;
                 due.push_back(&standing[i]);
@@ -49,7 +49,6 @@ void retest(const Samples& samples, std::vector<Boundary>& standing, const Progr
             due.size(), progress.part(parity / 2.0, (parity + 1) / 2.0), [&](std::size_t i) {
                 Boundary& boundary = *due[i];
                 boundary.evidence = weighKink(samples, boundary.evidence.t, boundary.testedOn);
-                boundary.split = samples.firstAfter(boundary.evidence.t, boundary.testedOn);
             });
     }
 }
@@ -100,7 +99,7 @@ std::vector<std::size_t> partsOf(const Samples& samples, const std::vector<Bound
     const Rows room{standing[first].testedOn.first, standing[last].testedOn.end};
     const Evidence alone = weighKink(samples, main.evidence.t, room);
     const auto isPart = [&](const Boundary& other) {
-        const double distance = std::abs(static_cast<double>(other.split) - main.split);
+        const double distance = std::abs(static_cast<double>(other.split()) - main.split());
         const double needed = absorbRatio * other.statistic();
         const bool sharesCorner = alone.statistic >= sharedCornerGain * main.statistic() &&
                                   distance < sharedCornerReach * alone.reach;
@@ -140,7 +139,8 @@ std::vector<Evidence> weighBoundaries(const Samples& samples, const std::vector<
     std::vector<Boundary> standing;
     standing.reserve(boundaries.size());
     for (const double t : boundaries) {
-        standing.push_back({{t}, samples.firstAfter(t, {0, samples.size()})});
+        standing.push_back(
+            {{t, samples.nextAfter(t, standing.empty() ? 0 : standing.back().split())}});
     }
     // Each round has about half as much to do as the one before.
     auto nextRound = [&progress, left = 1.0]() mutable {

@@ -19,14 +19,19 @@ struct FitScan::Detail {
 
 namespace {
 
-/// The samples between the events before and after one of a list.
+/// For each event of a list, the samples between the events before and after it.
 template <class Events>
-Rows roomAround(const fit::Samples& samples, const Events& events, std::size_t index) {
-    const Rows all{0, samples.size()};
-    const std::size_t first = index > 0 ? samples.firstAfter(events[index - 1].t, all) : 0;
-    return {first, index + 1 < events.size()
-                       ? samples.firstAfter(events[index + 1].t, {first, all.end})
-                       : all.end};
+std::vector<Rows> roomsOf(const fit::Samples& samples, const Events& events) {
+    std::vector<Rows> rooms(events.size(), Rows{0, samples.size()});
+    std::size_t split = 0;
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        rooms[i].first = split;
+        split = samples.nextAfter(events[i].t, split);
+        if (i > 0) {
+            rooms[i - 1].end = split;
+        }
+    }
+    return rooms;
 }
 
 }  // namespace
@@ -36,7 +41,7 @@ FitScan scanTrack(const Track& track, const Progress& progress) {
         FitScan::Detail{fit::Samples(fit::withoutCadence(track, progress))});
     fit::Samples& samples = detail->samples;
     FitScan scan{.track = track, .detail = detail};
-    scan.noise = fit::weighByNoise(samples, progress.part(0, 0.2));
+    scan.noise = fit::measureNoise(samples, progress.part(0, 0.2));
     if (std::isnan(scan.noise)) {
         return scan;
     }
@@ -62,10 +67,10 @@ std::vector<Kink> acceptKinks(const FitScan& scan, double threshold, const Progr
     const fit::Samples& samples = scan.detail->samples;
     std::vector<fit::Evidence> accepted = scan.detail->evidence;
     std::erase_if(accepted, [&](const fit::Evidence& one) { return one.statistic < threshold; });
+    const std::vector<Rows> rooms = roomsOf(samples, accepted);
     std::vector<std::optional<Kink>> fits(accepted.size());
     parallelFor(accepted.size(), progress, [&](std::size_t i) {
-        fits[i] = fit::refitKink(samples, {accepted[i].t, false}, roomAround(samples, accepted, i),
-                                 accepted[i].inContact);
+        fits[i] = fit::refitKink(samples, {accepted[i].t, false}, rooms[i], accepted[i].inContact);
     });
     std::vector<Kink> kinks;
     kinks.reserve(fits.size());
@@ -90,8 +95,9 @@ std::vector<std::optional<Kink>> fitKinksAt(const FitScan& scan,
     if (std::isnan(scan.noise)) {
         return kinks;
     }
+    const std::vector<Rows> rooms = roomsOf(samples, requests);
     parallelFor(requests.size(), progress, [&](std::size_t i) {
-        const Rows room = roomAround(samples, requests, i);
+        const Rows room = rooms[i];
         KinkRequest request = requests[i];
         const fit::Evidence evidence = fit::weighKink(samples, request.t, room);
         if (!request.holdTime) {

@@ -19,8 +19,8 @@ inline constexpr double defaultFitThreshold = 3.5;
 /// A place where the path may have a kink.
 struct KinkCandidate {
     double t = 0;
-    /// The jump in velocity over its standard deviation. The kink is accepted when this reaches
-    /// the threshold, so counting candidates gives the number of kinks at any threshold.
+    /// How much better a kink explains the samples than any smooth motion, in standard deviations.
+    /// It is accepted when this reaches the threshold, so counting candidates counts the kinks.
     double statistic = 0;
 };
 

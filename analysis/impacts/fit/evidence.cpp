@@ -89,6 +89,7 @@ public:
     }
 
     [[nodiscard]] double t() const { return window_.frame().t + kink_.elapsed; }
+    [[nodiscard]] std::size_t split() const { return after_; }
     [[nodiscard]] const Vector3& velocityJump() const { return kink_.jump; }
 
     /// The root of the kink's lead over its best rival; 0 as soon as that cannot exceed `toBeat`.
@@ -167,7 +168,7 @@ private:
 }  // namespace
 
 Evidence weighKink(const Samples& samples, double t, Rows room, std::size_t narrowest) {
-    Evidence best{t};
+    Evidence best{t, samples.firstAfter(t, room)};
     if (room.size() < fewestInWindow) {
         return best;
     }
@@ -187,7 +188,7 @@ Evidence weighKink(const Samples& samples, double t, Rows room, std::size_t narr
         for (const BreakModel model : {bounce, strike}) {
             const Contest contest(window, model, around);
             if (const double statistic = contest.statistic(best.statistic); statistic > 0) {
-                best = {contest.t(), statistic, reach, contest.velocityJump()};
+                best = {contest.t(), contest.split(), statistic, reach, contest.velocityJump()};
             }
         }
     }

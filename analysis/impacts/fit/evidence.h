@@ -12,6 +12,7 @@ inline constexpr std::array<std::size_t, 9> reaches{4, 6, 9, 14, 21, 32, 64, 128
 
 struct Evidence {
     double t = 0;
+    std::size_t split = 0;  ///< the first sample after `t`
     double statistic = 0;   ///< 0 where the samples are explained as well without a kink
     std::size_t reach = 0;  ///< of the window that showed the kink best
     Vector3 velocityJump = Vector3::Zero();

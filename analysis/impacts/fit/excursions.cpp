@@ -30,8 +30,9 @@ std::vector<std::size_t> findExcursions(const Samples& samples,
                                         const std::vector<double>& boundaries) {
     std::vector<std::size_t> found;
     std::size_t lastLeap = 0;
+    std::size_t index = 0;
     for (const double t : boundaries) {
-        const std::size_t index = samples.firstAfter(t, {0, samples.size()});
+        index = samples.nextAfter(t, index);
         if (index <= speedSteps || index + speedSteps >= samples.size() ||
             !leapsTo(samples, index)) {
             continue;

@@ -33,7 +33,7 @@ Moments LocalFrame::sum(Rows rows) const {
         sums.powers.head<4>() += low;
         sums.powers.segment<4>(4) += high;
         sums.powers[8] += high[0] * s2 * s2;
-        for (int axis = 0; axis < 3; ++axis) {
+        for (int axis = 0; axis < samples.dimensions(); ++axis) {
             sums.cross.col(axis).head<4>() += low * r[axis];
             sums.cross(4, axis) += high[0] * r[axis];
             sums.scatter.col(axis) += w * r[axis] * r;
@@ -47,18 +47,26 @@ Polynomials::Polynomials(const Moments& moments) : scatter_(moments.scatter) {
     constexpr double leastNewShare = 1e-12;
     // Gram-Schmidt on the powers of time.
     for (int degree = 0; degree < termCount && degree < moments.count; ++degree) {
-        const Eigen::Matrix<double, termCount, 1> overlap =
-            basis_ * moments.powers.segment<termCount>(degree);
         const double length = moments.powers[2 * degree];
-        const double newLength = length - overlap.squaredNorm();
+        double newLength = length;
+        basis_(degree, degree) = 1;
+        for (int lower = 0; lower < degree; ++lower) {
+            double overlap = 0;
+            for (int power = 0; power <= lower; ++power) {
+                overlap += basis_(lower, power) * moments.powers[degree + power];
+            }
+            newLength -= overlap * overlap;
+            basis_.row(degree) -= overlap * basis_.row(lower);
+        }
         if (newLength <= leastNewShare * length) {
+            basis_.row(degree).setZero();
             break;
         }
-        Eigen::Matrix<double, 1, termCount> polynomial = -overlap.transpose() * basis_;
-        polynomial[degree] = 1;
-        basis_.row(degree) = polynomial / std::sqrt(newLength);
+        basis_.row(degree) *= 1 / std::sqrt(newLength);
+        for (int power = 0; power <= degree; ++power) {
+            parts_.row(degree) += basis_(degree, power) * moments.cross.row(power);
+        }
     }
-    parts_ = basis_.lazyProduct(moments.cross);
 }
 
 Eigen::Matrix3d Polynomials::residualScatter(int degree) const {

@@ -46,7 +46,7 @@ struct LocalFrame {
 /// samples. Terms that the samples cannot fix are zero.
 class Polynomials {
 public:
-    using Basis = Eigen::Matrix<double, termCount, termCount>;
+    using Basis = Eigen::Matrix<double, termCount, termCount, Eigen::RowMajor>;
 
     Polynomials() = default;
     explicit Polynomials(const Moments& moments);
@@ -60,8 +60,8 @@ public:
 
 private:
     Basis basis_ = Basis::Zero();
-    Moments::Terms parts_;
-    Eigen::Matrix3d scatter_;
+    Moments::Terms parts_ = Moments::Terms::Zero();
+    Eigen::Matrix3d scatter_ = Eigen::Matrix3d::Zero();
 };
 
 }  // namespace tactus::impacts::fit

@@ -27,7 +27,7 @@ constexpr double finestShareOfStep = 2e-4;
 constexpr int mostDecimals = 9;
 
 /// What one third difference says.
-struct Roughness {
+struct Difference {
     double variance;  ///< of a coordinate
     double speedSquared;
 };
@@ -38,7 +38,7 @@ struct NoiseLaw {
 };
 
 /// The third divided difference, scaled so that white noise keeps its variance.
-Roughness roughnessFrom(const Samples& samples, std::size_t first) {
+Difference differenceFrom(const Samples& samples, std::size_t first) {
     std::array<double, stencil> t{};
     for (std::size_t i = 0; i < stencil; ++i) {
         t[i] = samples.time(first + i);
@@ -63,14 +63,14 @@ Roughness roughnessFrom(const Samples& samples, std::size_t first) {
 }
 
 /// The mean variance of the differences that no kink or glitch has spoilt.
-double quietVariance(std::span<Roughness> values) {
+double quietVariance(std::span<Difference> values) {
     const auto start = values.begin() + static_cast<std::ptrdiff_t>(startingShare * values.size());
-    std::ranges::nth_element(values, start, {}, &Roughness::variance);
+    std::ranges::nth_element(values, start, {}, &Difference::variance);
     double level = start->variance / startingShare;
     for (int round = 0; round < trimRounds; ++round) {
         double sum = 0;
         double count = 0;
-        for (const Roughness& value : values) {
+        for (const Difference& value : values) {
             const bool quiet = value.variance <= trimRatio * level;
             sum += quiet ? value.variance : 0;
             count += quiet ? 1 : 0;
@@ -80,30 +80,31 @@ double quietVariance(std::span<Roughness> values) {
     return level;
 }
 
-double squaredMeanSpeed(std::span<const Roughness> values) {
+double squaredMeanSpeed(std::span<const Difference> values) {
     double sum = 0;
-    for (const Roughness& value : values) {
+    for (const Difference& value : values) {
         sum += std::sqrt(value.speedSquared);
     }
     return std::pow(sum / values.size(), 2);
 }
 
 /// The line through the variances of the slower and the faster half.
-NoiseLaw noiseLawOf(std::span<Roughness> values) {
+NoiseLaw noiseLawOf(std::span<Difference> values) {
     if (values.size() < fewestForJitter) {
         return {quietVariance(values)};
     }
     const std::size_t half = values.size() / 2;
-    std::ranges::nth_element(values, values.begin() + half, {}, &Roughness::speedSquared);
+    std::ranges::nth_element(values, values.begin() + half, {}, &Difference::speedSquared);
     const double slow = quietVariance(values.first(half));
     const double fast = quietVariance(values.subspan(half));
-    if (fast <= jitterRatio * slow) {
+    const double slowSquared = squaredMeanSpeed(values.first(half));
+    const double fastSquared = squaredMeanSpeed(values.subspan(half));
+    if (fast <= jitterRatio * slow || fastSquared <= slowSquared) {
+        // A slow half that is the rougher one is full of small bounces.
         return {slow > jitterRatio * fast ? fast : (slow + fast) / 2};
     }
-    const double slowSpeed = squaredMeanSpeed(values.first(half));
-    const double fastSpeed = squaredMeanSpeed(values.subspan(half));
-    const double slope = std::min((fast - slow) / (fastSpeed - slowSpeed), fast / fastSpeed);
-    return {std::max(slow - (slope * slowSpeed), slow / 2), slope};
+    const double slope = std::min((fast - slow) / (fastSquared - slowSquared), fast / fastSquared);
+    return {std::max(slow - (slope * slowSquared), slow / 2), slope};
 }
 
 /// The variance of rounding, where every coordinate has only a few decimals.
@@ -125,20 +126,20 @@ double roundingVariance(const Samples& samples, Rows stretch) {
     return grid * grid / 12;
 }
 
-/// Sets the weights of one stretch and returns its typical variance, or `missing` if it is still.
-double weighStretch(Samples& samples, Rows stretch) {
+/// Sets the variances of one stretch and returns its typical variance, or `missing` if it is still.
+double measureStretch(Samples& samples, Rows stretch) {
     std::vector<double> speedsSquared;
-    std::vector<Roughness> moving;
+    std::vector<Difference> moving;
     speedsSquared.reserve(stretch.size());
     moving.reserve(stretch.size());
     for (std::size_t index = stretch.first; index < stretch.end; ++index) {
         const std::size_t first =
             std::min(std::max(index, stencil / 2) - (stencil / 2), samples.size() - stencil);
-        const Roughness roughness = roughnessFrom(samples, first);
-        speedsSquared.push_back(roughness.speedSquared);
+        const Difference difference = differenceFrom(samples, first);
+        speedsSquared.push_back(difference.speedSquared);
         // A tracker that repeats one position says nothing about its noise.
-        if (roughness.speedSquared > 0 || roughness.variance > 0) {
-            moving.push_back(roughness);
+        if (difference.speedSquared > 0 || difference.variance > 0) {
+            moving.push_back(difference);
         }
     }
     if (moving.empty()) {
@@ -159,7 +160,7 @@ double weighStretch(Samples& samples, Rows stretch) {
 
 }  // namespace
 
-double weighByNoise(Samples& samples, const Progress& progress) {
+double measureNoise(Samples& samples, const Progress& progress) {
     if (samples.size() < stencil) {
         return missing;
     }
@@ -169,7 +170,7 @@ double weighByNoise(Samples& samples, const Progress& progress) {
     };
     std::vector<double> variances(count);
     parallelFor(count, progress, [&](std::size_t number) {
-        variances[number] = weighStretch(samples, stretch(number));
+        variances[number] = measureStretch(samples, stretch(number));
     });
     const double typical = median(variances);
     for (std::size_t number = 0; number < count; ++number) {

@@ -22,8 +22,7 @@ constexpr double largestWobble = 10;
 Evidence checkedAcrossScales(const Samples& samples, const Evidence& kink) {
     // Other kinks in a window only add to its misfit, so the windows need not stop at them.
     const Rows all{0, samples.size()};
-    const std::size_t split = samples.firstAfter(kink.t, {1, all.end - 1});
-    Window window({samples, kink.t, samples.position(split)}, split);
+    Window window({samples, kink.t, samples.position(kink.split)}, kink.split);
     Evidence checked = kink;
     for (const std::size_t reach : reaches) {
         if (!window.growTo(reach, all)) {

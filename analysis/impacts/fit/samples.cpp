@@ -28,6 +28,14 @@ std::size_t Samples::firstAfter(double t, Rows among) const {
     return found - rows_.begin();
 }
 
+std::size_t Samples::nextAfter(double t, std::size_t first) const {
+    std::size_t span = 1;
+    while (first + span < size() && time(first + span) <= t) {
+        span *= 2;
+    }
+    return firstAfter(t, {first + (span / 2), std::min(first + span, size())});
+}
+
 double Samples::stepNear(std::size_t index) const {
     constexpr std::size_t reach = 3;
     std::array<double, 2 * reach> steps{};

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] double stepNear(std::size_t index) const;
     /// The first sample later than `t` among these, or their end.
     [[nodiscard]] std::size_t firstAfter(double t, Rows among) const;
+    /// The same among all samples from `first` on. Quick when the answer is near `first`.
+    [[nodiscard]] std::size_t nextAfter(double t, std::size_t first) const;
 
     void setVariance(std::size_t index, double variance) { variances_[index] = variance; }
     /// Takes out the samples at these rising indices, and renumbers the rest.
