@@ -12,7 +12,9 @@ namespace {
 // then again from there, a few times over.
 constexpr std::size_t searchesPerWindow = 12;
 constexpr int mostSearches = 3;
-constexpr int refinements = 3;
+// A rival must be fitted to the last digit, or exact data would favour the kink for that alone.
+constexpr int kinkRefinements = 4;
+constexpr int rivalRefinements = 8;
 
 /// The shapes 1, s and s² that start at a split, less what a polynomial can imitate of them.
 /// Every break at that split is a combination of the three.
@@ -40,6 +42,8 @@ struct Onsets {
     }
 };
 
+enum class Shape { Ramp, Curve };
+
 Vector3 rampFrom(double s) {
     return {-s, 1, 0};
 }
@@ -54,7 +58,7 @@ inline double product(const Vector3& a, const Eigen::Matrix3d& m, const Vector3&
 }
 
 /// Calls `use` with each shape of a break at `s`, orthogonal to the one before it, and with the
-/// inverse of its squared length. The velocity's shape comes last.
+/// inverse of its squared length.
 template <class Use>
 inline void forEachShape(const Onsets& onsets, BreakModel model, double s, const Use& use) {
     const auto inverseSquare = [&](const Vector3& shape) {
@@ -65,11 +69,11 @@ inline void forEachShape(const Onsets& onsets, BreakModel model, double s, const
     if (model.accelerationJumps) {
         const Vector3 curve = curveFrom(s);
         const double inverse = inverseSquare(curve);
-        use(curve, inverse);
+        use(Shape::Curve, curve, inverse);
         ramp -= inverse * product(curve, onsets.gram, ramp) * curve;
     }
     if (model.velocityJumps) {
-        use(ramp, inverseSquare(ramp));
+        use(Shape::Ramp, ramp, inverseSquare(ramp));
     }
 }
 
@@ -78,12 +82,12 @@ double bestTime(const Onsets& onsets, BreakModel model, const Eigen::Matrix3d& m
     const Eigen::Matrix3d explained = onsets.cross * metric * onsets.cross.transpose();
     const auto loss = [&](double s) {
         double fall = 0;
-        forEachShape(onsets, model, s, [&](const Vector3& shape, double inverseSquare) {
+        forEachShape(onsets, model, s, [&](Shape, const Vector3& shape, double inverseSquare) {
             fall += product(shape, explained, shape) * inverseSquare;
         });
         return -fall;
     };
-    return argumentOfLeast(loss, range, refinements);
+    return argumentOfLeast(loss, range, model.velocityJumps ? kinkRefinements : rivalRefinements);
 }
 
 }  // namespace
@@ -135,11 +139,17 @@ BreakFit fitBreak(const Window& window, BreakModel model, const Eigen::Matrix3d&
         split = next;
         onsets = Onsets(window, model.degree, split);
     }
-    BreakFit fit{s, Vector3::Zero(), window.smooth().residualScatter(model.degree)};
-    forEachShape(onsets, model, s, [&](const Vector3& shape, double inverseSquare) {
+    BreakFit fit{s, Vector3::Zero(), Vector3::Zero(),
+                 window.smooth().residualScatter(model.degree)};
+    forEachShape(onsets, model, s, [&](Shape kind, const Vector3& shape, double inverseSquare) {
         const Vector3 part = onsets.cross.transpose() * shape;
-        fit.jump = inverseSquare * part;
-        fit.scatter.noalias() -= fit.jump * part.transpose();
+        const Vector3 size = inverseSquare * part;
+        fit.scatter.noalias() -= size * part.transpose();
+        if (kind == Shape::Ramp) {
+            fit.velocityJump = size;
+        } else {
+            fit.accelerationJump = 2 * size;
+        }
     });
     return fit;
 }

@@ -54,9 +54,10 @@ struct BreakModel {
 };
 
 struct BreakFit {
-    double elapsed;           ///< the time of the break, in the window's frame
-    Vector3 jump;             ///< of the velocity, or else of half the acceleration
-    Eigen::Matrix3d scatter;  ///< of the residuals
+    double elapsed;  ///< the time of the break, in the window's frame
+    Vector3 velocityJump;
+    Vector3 accelerationJump;  ///< as fitted before the velocity is let jump
+    Eigen::Matrix3d scatter;   ///< of the residuals
 };
 
 /// Finds the time near the split at which a break leaves the least residuals under `metric`.

@@ -30,11 +30,17 @@ constexpr double imitatorPrice = 10;
 // The more samples a kink could have been found among, the likelier that it is noise.
 constexpr double pricePerLogRoom = 12;
 constexpr double freeRoom = 40;  // samples
+// A jump that the change of acceleration makes within this many steps is a bend, timed badly.
+constexpr double shiftedBendSteps = 0.25;
 // Across a gap, a step in position imitates any kink.
 constexpr double stepPricePerLogGap = 4;
+// The metric forgives a kink its own residuals, even a whole step. So a step that leaves only this
+// share of them wins outright, unless it lies in a gap.
+constexpr double outrightShare = 0.5;
+constexpr double shortestGap = 1.6;  // steps
 // Most impacts change the velocity by a good share of the speed; errors of tracking do not.
 constexpr double pricePerLogFaintness = 12;
-constexpr double usualJumpShare = 0.4;
+constexpr double usualJumpShare = 0.3;
 constexpr std::size_t speedSamples = 5;
 
 /// A bounce leaves the forces as they were. A strike also changes them, as drag or a string does.
@@ -55,9 +61,9 @@ struct Surroundings {
 Surroundings surroundingsOf(const Samples& samples, std::size_t split, Rows room) {
     const std::size_t first = split - std::min(speedSamples, split - room.first);
     const std::size_t last = std::min(split + speedSamples, room.end) - 1;
-    const Vector3 velocity =
-        (samples.velocity(first, split - 1) + samples.velocity(split, last)) / 2;
-    return {velocity.norm(), samples.stepNear(split),
+    const Vector3 before = samples.velocity(first, split - 1);
+    const Vector3 after = samples.velocity(split, last);
+    return {(before.norm() + after.norm()) / 2, samples.stepNear(split),
             pricePerLogRoom * std::log(std::max(1.0, room.size() / freeRoom))};
 }
 
@@ -81,7 +87,8 @@ public:
             0.0, kink_.scatter.trace() - expected - (systematicSigmas * std::sqrt(2 * expected)));
         widening_ = 1 + (excess / (expected + excess) * freedom / misfitResiduals);
 
-        const double faintness = std::pow(usualJumpShare * around.speed / kink_.jump.norm(), 2);
+        const double faintness =
+            std::pow(usualJumpShare * around.speed / kink_.velocityJump.norm(), 2);
         after_ = window.frame().samples.firstAfter(
             t(), {window.rows().first + 1, window.rows().end - 1});
         kinkCost_ = cost(kink_.scatter, model.terms()) + around.roomPrice +
@@ -90,7 +97,7 @@ public:
 
     [[nodiscard]] double t() const { return window_.frame().t + kink_.elapsed; }
     [[nodiscard]] std::size_t split() const { return after_; }
-    [[nodiscard]] const Vector3& velocityJump() const { return kink_.jump; }
+    [[nodiscard]] const Vector3& velocityJump() const { return kink_.velocityJump; }
 
     /// The root of the kink's lead over its best rival; 0 as soon as that cannot exceed `toBeat`.
     [[nodiscard]] double statistic(double toBeat) const {
@@ -112,10 +119,9 @@ private:
         return metric_.cwiseProduct(scatter).sum() + (termPrice * dimensions_ * terms);
     }
 
-    [[nodiscard]] double logGap(std::size_t index) const {
+    [[nodiscard]] double stepsBefore(std::size_t index) const {
         const Samples& samples = window_.frame().samples;
-        return std::log(
-            std::max(1.0, (samples.time(index) - samples.time(index - 1)) / around_.step));
+        return std::max(1.0, (samples.time(index) - samples.time(index - 1)) / around_.step);
     }
 
     [[nodiscard]] double leadOverImitator(const Eigen::Matrix3d& scatter, int terms) const {
@@ -131,6 +137,10 @@ private:
 
     /// A rival needs as many terms as the kink has, or a tight curve would favour the kink.
     [[nodiscard]] double leadOverBends() const {
+        if (kink_.velocityJump.norm() <
+            shiftedBendSteps * around_.step * kink_.accelerationJump.norm()) {
+            return 0;
+        }
         const auto leadOver = [&](BreakModel bend) {
             return leadOverImitator(fitBreak(window_, bend, metric_).scatter, bend.terms());
         };
@@ -143,13 +153,19 @@ private:
     /// A dropped frame, or a tracker that slips, moves the position and leaves the velocity.
     [[nodiscard]] double leadOverSteps() const {
         const Rows rows = window_.rows();
-        constexpr std::size_t reach = 2;  // samples from the kink
+        // In a wide window, the kink that best imitates a step lies well to one side of it.
+        const std::size_t reach = 2 + (rows.size() / 8);
         double lead = HUGE_VAL;
         for (std::size_t index = std::max(after_, rows.first + 1 + reach) - reach;
              index <= after_ + reach && index < rows.end; ++index) {
-            const double stepCost =
-                cost(scatterAboutStep(window_, model_.degree, index), model_.degree + 2);
-            lead = std::min(lead, stepCost + (stepPricePerLogGap * logGap(index)) - kinkCost_);
+            const Eigen::Matrix3d scatter = scatterAboutStep(window_, model_.degree, index);
+            if (scatter.trace() < outrightShare * kink_.scatter.trace() &&
+                stepsBefore(index) < shortestGap) {
+                return 0;
+            }
+            const double stepCost = cost(scatter, model_.degree + 2);
+            lead = std::min(
+                lead, stepCost + (stepPricePerLogGap * std::log(stepsBefore(index))) - kinkCost_);
         }
         return lead;
     }

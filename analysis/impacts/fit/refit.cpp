@@ -145,7 +145,7 @@ Kink joinAt(const LocalFrame& frame, FlightPair pair, Rows before, Rows after, d
 }
 
 /// A contact that lasts rounds the corner of the path. An elastic one, whose force is half a sine
-/// wave, cuts it by Δv T / 2π.
+/// wave, cuts it by Δv T (π − 2) / 4π.
 double contactDuration(const Samples& samples, const Kink& kink, Rows room) {
     const std::size_t next = samples.firstAfter(kink.t, {room.first + 1, room.end - 1});
     const double speed = kink.velocityJump().norm();
@@ -159,7 +159,7 @@ double contactDuration(const Samples& samples, const Kink& kink, Rows room) {
         }
         cut += (inside + speed * std::abs(s) / 2) / 2;
     }
-    const double duration = 2 * std::numbers::pi * cut / speed;
+    const double duration = 4 * std::numbers::pi / (std::numbers::pi - 2) * cut / speed;
     const double step = samples.time(next) - samples.time(next - 1);
     return duration > shortestContactSteps * step ? duration : 0;
 }
