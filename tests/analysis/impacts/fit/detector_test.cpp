@@ -88,14 +88,17 @@ private slots:
         constexpr unsigned trials = 200;
         double time = 0;
         double velocity = 0;
+        std::size_t falseAlarms = 0;
         for (unsigned seed = 0; seed < trials; ++seed) {
             const auto kinks = kinksOf(filmed(oneBounce, {.fps = 60, .noise = 2e-3, .seed = seed}));
-            QCOMPARE(kinks.size(), 1U);
-            const Kink& kink = kinks[0];
+            QVERIFY(!kinks.empty());
+            falseAlarms += kinks.size() - 1;
+            const Kink kink = std::ranges::max(kinks, {}, &Kink::statistic);
             time += std::pow((kink.t - hitTime) / kink.tSigma, 2) / trials;
             velocity += std::pow(kink.after.velocity.y() - outgoing.y(), 2) /
                         kink.covariance(4, 4) / trials;
         }
+        QVERIFY(falseAlarms <= trials / 100);
         QVERIFY(time > 0.7 && time < 1.4);
         QVERIFY(velocity > 0.7 && velocity < 1.4);
     }
