@@ -3532,10 +3532,6 @@
         <translation>Wie gut die Sensoren übereinstimmen</translation>
     </message>
     <message>
-        <source>Arrivals less the line</source>
-        <translation>Ankünfte minus Gerade</translation>
-    </message>
-    <message>
         <source>--follow reads standard input, so it cannot be combined with --make.</source>
         <translation>--follow liest die Standardeingabe und lässt sich daher nicht mit --make verbinden.</translation>
     </message>
@@ -3578,10 +3574,6 @@
     <message>
         <source>Turns the plateau of a step sensor into a pulse that can be timed. Switch it off to see every cell fire alike.</source>
         <translation>Macht aus dem Plateau eines Stufensensors einen Puls, dessen Zeit sich messen lässt. Ausgeschaltet feuern alle Zellen gleich.</translation>
-    </message>
-    <message>
-        <source>When the sensors read steps</source>
-        <translation>Wenn die Sensoren Stufen messen</translation>
     </message>
     <message>
         <source>On</source>
@@ -3808,40 +3800,12 @@
         <translation>Geben Sie entweder eine Sensortabelle oder --make an.</translation>
     </message>
     <message>
-        <source>Add an event to %1 at the cursor</source>
-        <translation>Ereignis in %1 am Cursor einfügen</translation>
-    </message>
-    <message>
-        <source>Add an event at the cursor</source>
-        <translation>Ereignis am Cursor einfügen</translation>
-    </message>
-    <message>
-        <source>Reject the event</source>
-        <translation>Ereignis verwerfen</translation>
-    </message>
-    <message>
-        <source>Restore the event</source>
-        <translation>Ereignis zurückholen</translation>
-    </message>
-    <message>
-        <source>Annotate the event…</source>
-        <translation>Ereignis kommentieren…</translation>
-    </message>
-    <message>
         <source>A note on this event:</source>
         <translation>Eine Notiz zu diesem Ereignis:</translation>
     </message>
     <message>
-        <source>Draw a surface</source>
-        <translation>Fläche zeichnen</translation>
-    </message>
-    <message>
         <source>Drag along the surface that is hit. Its normal gives the friction.</source>
         <translation>Ziehen Sie entlang der getroffenen Fläche. Ihre Normale liefert die Reibung.</translation>
-    </message>
-    <message>
-        <source>Draw a ruler</source>
-        <translation>Maßstab zeichnen</translation>
     </message>
     <message>
         <source>Drag along something of known length, then enter that length under “Ruler&apos;s length”.</source>
@@ -3850,10 +3814,6 @@
     <message>
         <source>Stop comparing</source>
         <translation>Vergleich beenden</translation>
-    </message>
-    <message>
-        <source>Compare v1 and v2</source>
-        <translation>v1 und v2 vergleichen</translation>
     </message>
     <message>
         <source>Contacts found by both: %1. Only by %2: %3. Only by %4: %5.</source>
@@ -3902,10 +3862,6 @@
     <message>
         <source>Left out of the mean, as no fixed surface explains them: %1 of %2 contacts.</source>
         <translation>Nicht im Mittel enthalten, da keine feste Fläche sie erklärt: %1 von %2 Kontakten.</translation>
-    </message>
-    <message>
-        <source>Friction needs a normal that does not come from the velocities: draw the surface, or give its normal or the bodies&apos; radii.</source>
-        <translation>Reibung braucht eine Normale, die nicht aus den Geschwindigkeiten stammt: Zeichnen Sie die Fläche, oder geben Sie ihre Normale oder die Radien der Körper an.</translation>
     </message>
     <message>
         <source>With the given masses, momentum is not conserved in every collision.</source>
@@ -5722,6 +5678,330 @@
     <message>
         <source>The sounds come from too few different places to fix the devices.</source>
         <translation>Die Geräusche kommen von zu wenigen verschiedenen Orten, um die Geräte festzulegen.</translation>
+    </message>
+    <message>
+        <source>The legs have no length.</source>
+        <translation>Die Beine haben keine Länge.</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>Luftwiderstand</translation>
+    </message>
+    <message>
+        <source>%1 frames, %2 Hz</source>
+        <translation>%1 Bilder, %2 Hz</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>Kontakte</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>If copied</source>
+        <translation>Wenn kopiert</translation>
+    </message>
+    <message>
+        <source>Grip moved</source>
+        <translation>Griff verschoben</translation>
+    </message>
+    <message>
+        <source>Shortfall</source>
+        <translation>Fehlstrecke</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Maß</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Copied rotations</source>
+        <translation>Kopierte Rotationen</translation>
+    </message>
+    <message>
+        <source>Worst contact, mm</source>
+        <translation>Schlechtester Kontakt, mm</translation>
+    </message>
+    <message>
+        <source>Deepest penetration, mm</source>
+        <translation>Tiefste Durchdringung, mm</translation>
+    </message>
+    <message>
+        <source>Distance from the copied pose, rms, mm</source>
+        <translation>Abstand zur kopierten Pose, RMS, mm</translation>
+    </message>
+    <message>
+        <source>Error of reachFrac, rms</source>
+        <translation>Fehler von reachFrac, RMS</translation>
+    </message>
+    <message>
+        <source>Acceleration over the source&apos;s, 99.5th percentile</source>
+        <translation>Beschleunigung relativ zur Quelle, 99,5. Perzentil</translation>
+    </message>
+    <message>
+        <source>The skeleton of %1 is taken to be %2 m tall (--body-stature).</source>
+        <translation>Das Skelett von %1 wird als %2 m groß angenommen (--body-stature).</translation>
+    </message>
+    <message>
+        <source>--scale takes arms, legs and trunk, each from %1 to %2, as in arms=0.9,legs=0.95.</source>
+        <translation>--scale erwartet arms, legs und trunk, jeweils von %1 bis %2, etwa arms=0.9,legs=0.95.</translation>
+    </message>
+    <message>
+        <source>Give --%1 or --scale %1=…, not both.</source>
+        <translation>Geben Sie --%1 oder --scale %1=… an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>What became of each contact</source>
+        <translation>Was aus jedem Kontakt wurde</translation>
+    </message>
+    <message>
+        <source>Source and result</source>
+        <translation>Quelle und Ergebnis</translation>
+    </message>
+    <message>
+        <source>Copied and solved</source>
+        <translation>Kopiert und gelöst</translation>
+    </message>
+    <message>
+        <source>New body</source>
+        <translation>Neuer Körper</translation>
+    </message>
+    <message>
+        <source>Contact error</source>
+        <translation>Kontaktfehler</translation>
+    </message>
+    <message>
+        <source>Penetration</source>
+        <translation>Durchdringung</translation>
+    </message>
+    <message>
+        <source>Style error: distance from the copied pose</source>
+        <translation>Stilfehler: Abstand zur kopierten Pose</translation>
+    </message>
+    <message>
+        <source>Error of the limbs&apos; extension (reachFrac)</source>
+        <translation>Fehler der Gliedmaßenstreckung (reachFrac)</translation>
+    </message>
+    <message>
+        <source>%1, from %2 s to %3 s, is %4 cm out of reach. The nearest grip that works is used: %5 m along, at %6°.</source>
+        <translation>%1 ist von %2 s bis %3 s um %4 cm außer Reichweite. Der nächste mögliche Griff wird verwendet: bei %5 m und %6°.</translation>
+    </message>
+    <message>
+        <source>%1, from %2 s to %3 s, is missed by %4 cm. No place was found that works with the other contacts.</source>
+        <translation>%1 wird von %2 s bis %3 s um %4 cm verfehlt. Es fand sich keine Stelle, die zu den anderen Kontakten passt.</translation>
+    </message>
+    <message>
+        <source>The take has no contacts, so the new body only follows its style.</source>
+        <translation>Der Take hat keine Kontakte, daher folgt der neue Körper nur seinem Stil.</translation>
+    </message>
+    <message>
+        <source>The new body cannot reach %1 of the %2 contacts.</source>
+        <translation>Der neue Körper erreicht %1 der %2 Kontakte nicht.</translation>
+    </message>
+    <message>
+        <source>All %1 contacts hold within %2 mm, with %3 of the grips moved into reach.</source>
+        <translation>Alle %1 Kontakte halten auf %2 mm; %3 der Griffe wurden in Reichweite verschoben.</translation>
+    </message>
+    <message>
+        <source>All %1 contacts hold within %2 mm, where copied rotations miss by up to %3 mm.</source>
+        <translation>Alle %1 Kontakte halten auf %2 mm, wo kopierte Rotationen bis zu %3 mm danebenliegen.</translation>
+    </message>
+    <message>
+        <source>A pole routine on a shorter dancer</source>
+        <translation>Eine Pole-Kür mit einer kleineren Tänzerin</translation>
+    </message>
+    <message>
+        <source>Shorter arms and legs keep every grip, hook and step.</source>
+        <translation>Kürzere Arme und Beine behalten jeden Griff, Haken und Schritt.</translation>
+    </message>
+    <message>
+        <source>Retarget</source>
+        <translation>Übertragung</translation>
+    </message>
+    <message>
+        <source>The same contacts on a body of other proportions.</source>
+        <translation>Dieselben Kontakte mit einem Körper anderer Proportionen.</translation>
+    </message>
+    <message>
+        <source>Animated skeleton (BVH)</source>
+        <translation>Animiertes Skelett (BVH)</translation>
+    </message>
+    <message>
+        <source>Joints as markers (TRC)</source>
+        <translation>Gelenke als Marker (TRC)</translation>
+    </message>
+    <message>
+        <source>Joint positions (CSV)</source>
+        <translation>Gelenkpositionen (CSV)</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>Multiplies the length of the upper arms and forearms.</source>
+        <translation>Multipliziert die Länge der Ober- und Unterarme.</translation>
+    </message>
+    <message>
+        <source>Multiplies the length of the thighs and shins, and with it the stride.</source>
+        <translation>Multipliziert die Länge der Ober- und Unterschenkel und damit die Schrittlänge.</translation>
+    </message>
+    <message>
+        <source>Trunk</source>
+        <translation>Rumpf</translation>
+    </message>
+    <message>
+        <source>Multiplies the length of the spine and the width of shoulders and hips.</source>
+        <translation>Multipliziert die Länge der Wirbelsäule und die Breite von Schultern und Hüften.</translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation>Faktoren</translation>
+    </message>
+    <message>
+        <source>The arms, legs and trunk in one option.</source>
+        <translation>Arme, Beine und Rumpf in einer Option.</translation>
+    </message>
+    <message>
+        <source>Other skeleton</source>
+        <translation>Anderes Skelett</translation>
+    </message>
+    <message>
+        <source>A BVH, FBX or glTF file whose skeleton performs the take. By default it is the take&apos;s own.</source>
+        <translation>Eine BVH-, FBX- oder glTF-Datei, deren Skelett den Take ausführt. Standard ist das des Takes.</translation>
+    </message>
+    <message>
+        <source>Its stature</source>
+        <translation>Seine Körpergröße</translation>
+    </message>
+    <message>
+        <source>The height to give a skeleton whose file has no usable unit.</source>
+        <translation>Die Größe für ein Skelett, dessen Datei keine brauchbare Einheit hat.</translation>
+    </message>
+    <message>
+        <source>Its joints</source>
+        <translation>Seine Gelenke</translation>
+    </message>
+    <message>
+        <source>Says which bone of the other skeleton a joint is, where its name is not known.</source>
+        <translation>Gibt an, welcher Knochen des anderen Skeletts ein Gelenk ist, wenn sein Name unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>Contact script</source>
+        <translation>Kontaktskript</translation>
+    </message>
+    <message>
+        <source>The contacts to keep. By default they are found in the take.</source>
+        <translation>Die beizubehaltenden Kontakte. Standardmäßig werden sie im Take gefunden.</translation>
+    </message>
+    <message>
+        <source>Easing time</source>
+        <translation>Übergangszeit</translation>
+    </message>
+    <message>
+        <source>How gradually the body adapts before and after a contact. A longer time is smoother, and keeps it away from the source&apos;s pose for longer.</source>
+        <translation>Wie allmählich sich der Körper vor und nach einem Kontakt anpasst. Länger ist weicher und hält ihn länger von der Pose der Quelle fern.</translation>
+    </message>
+    <message>
+        <source>Fail on any fault</source>
+        <translation>Bei jedem Mangel scheitern</translation>
+    </message>
+    <message>
+        <source>The exit status is 1 if the script has audit findings, or a contact cannot be reached.</source>
+        <translation>Der Exit-Status ist 1, wenn das Skript Befunde hat oder ein Kontakt nicht erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>verschoben</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>außer Reichweite</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>verfehlt</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>gehalten</translation>
+    </message>
+    <message>
+        <source>Drag a plot</source>
+        <translation>Diagramm ziehen</translation>
+    </message>
+    <message>
+        <source>The script has audit findings (%1), and a bad span is a bad constraint. The first, at %2 s: %3</source>
+        <translation>Das Skript hat Befunde (%1), und eine falsche Phase ist eine falsche Bedingung. Der erste, bei %2 s: %3</translation>
+    </message>
+    <message>
+        <source>A limb goes %1 cm into the pole, the bar or the floor.</source>
+        <translation>Ein Glied dringt %1 cm in die Stange, das Reck oder den Boden ein.</translation>
+    </message>
+    <message>
+        <source>Audit findings: %1. Contacts out of reach: %2.</source>
+        <translation>Befunde: %1. Kontakte außer Reichweite: %2.</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>In %1 einfügen</translation>
+    </message>
+    <message>
+        <source>Add event</source>
+        <translation>Ereignis einfügen</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Annotate…</source>
+        <translation>Notiz…</translation>
+    </message>
+    <message>
+        <source>Draw surface</source>
+        <translation>Fläche zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw ruler</source>
+        <translation>Maßstab zeichnen</translation>
+    </message>
+    <message>
+        <source>For friction, draw the surface, or give its normal or the radii of a pair.</source>
+        <translation>Zeichnen Sie für die Reibung die Fläche, oder geben Sie ihre Normale oder die Radien eines Paares an.</translation>
+    </message>
+    <message>
+        <source>Things fall towards rising y. If these are image coordinates, set --y-down.</source>
+        <translation>Die Dinge fallen zu steigendem y. Falls dies Bildkoordinaten sind, setzen Sie --y-down.</translation>
+    </message>
+    <message>
+        <source>The body lacks %1. Say which they are with --body-joint.</source>
+        <translation>Dem Körper fehlen %1. Geben Sie sie mit --body-joint an.</translation>
+    </message>
+    <message>
+        <source>Its joints do not hang from each other as a body&apos;s do. Say which they are with --body-joint.</source>
+        <translation>Seine Gelenke hängen nicht wie die eines Körpers aneinander. Geben Sie sie mit --body-joint an.</translation>
+    </message>
+    <message>
+        <source>Retargeting needs the hips and both legs, and the take lacks %1. Say which they are with --joint.</source>
+        <translation>Die Übertragung braucht die Hüfte und beide Beine, und dem Take fehlen %1. Geben Sie sie mit --joint an.</translation>
+    </message>
+    <message>
+        <source>Retargeting needs at least three frames.</source>
+        <translation>Die Übertragung braucht mindestens drei Bilder.</translation>
+    </message>
+    <message>
+        <source>Joints are hidden in %1 of %2 frames. Straight lines bridge the gaps.</source>
+        <translation>In %1 von %2 Bildern sind Gelenke verdeckt. Geraden überbrücken die Lücken.</translation>
     </message>
 </context>
 </TS>

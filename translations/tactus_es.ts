@@ -3532,10 +3532,6 @@
         <translation>Cuánto concuerdan los sensores</translation>
     </message>
     <message>
-        <source>Arrivals less the line</source>
-        <translation>Llegadas menos la recta</translation>
-    </message>
-    <message>
         <source>--follow reads standard input, so it cannot be combined with --make.</source>
         <translation>--follow lee la entrada estándar, así que no se puede combinar con --make.</translation>
     </message>
@@ -3578,10 +3574,6 @@
     <message>
         <source>Turns the plateau of a step sensor into a pulse that can be timed. Switch it off to see every cell fire alike.</source>
         <translation>Convierte la meseta de un sensor de escalón en un pulso que se puede cronometrar. Desactívelo para ver todas las celdas activarse por igual.</translation>
-    </message>
-    <message>
-        <source>When the sensors read steps</source>
-        <translation>Si los sensores leen escalones</translation>
     </message>
     <message>
         <source>On</source>
@@ -3808,40 +3800,12 @@
         <translation>Indique una tabla de sensores o bien --make.</translation>
     </message>
     <message>
-        <source>Add an event to %1 at the cursor</source>
-        <translation>Añadir un evento a %1 en el cursor</translation>
-    </message>
-    <message>
-        <source>Add an event at the cursor</source>
-        <translation>Añadir un evento en el cursor</translation>
-    </message>
-    <message>
-        <source>Reject the event</source>
-        <translation>Rechazar el evento</translation>
-    </message>
-    <message>
-        <source>Restore the event</source>
-        <translation>Restaurar el evento</translation>
-    </message>
-    <message>
-        <source>Annotate the event…</source>
-        <translation>Anotar el evento…</translation>
-    </message>
-    <message>
         <source>A note on this event:</source>
         <translation>Una nota sobre este evento:</translation>
     </message>
     <message>
-        <source>Draw a surface</source>
-        <translation>Dibujar una superficie</translation>
-    </message>
-    <message>
         <source>Drag along the surface that is hit. Its normal gives the friction.</source>
         <translation>Arrastre a lo largo de la superficie golpeada. Su normal da la fricción.</translation>
-    </message>
-    <message>
-        <source>Draw a ruler</source>
-        <translation>Dibujar una regla</translation>
     </message>
     <message>
         <source>Drag along something of known length, then enter that length under “Ruler&apos;s length”.</source>
@@ -3850,10 +3814,6 @@
     <message>
         <source>Stop comparing</source>
         <translation>Dejar de comparar</translation>
-    </message>
-    <message>
-        <source>Compare v1 and v2</source>
-        <translation>Comparar v1 y v2</translation>
     </message>
     <message>
         <source>Contacts found by both: %1. Only by %2: %3. Only by %4: %5.</source>
@@ -3902,10 +3862,6 @@
     <message>
         <source>Left out of the mean, as no fixed surface explains them: %1 of %2 contacts.</source>
         <translation>Fuera de la media, porque ninguna superficie fija los explica: %1 de %2 contactos.</translation>
-    </message>
-    <message>
-        <source>Friction needs a normal that does not come from the velocities: draw the surface, or give its normal or the bodies&apos; radii.</source>
-        <translation>La fricción necesita una normal que no provenga de las velocidades: dibuje la superficie, o indique su normal o los radios de los cuerpos.</translation>
     </message>
     <message>
         <source>With the given masses, momentum is not conserved in every collision.</source>
@@ -5722,6 +5678,330 @@
     <message>
         <source>The sounds come from too few different places to fix the devices.</source>
         <translation>Los sonidos proceden de muy pocos lugares distintos para fijar los dispositivos.</translation>
+    </message>
+    <message>
+        <source>The legs have no length.</source>
+        <translation>Las piernas no tienen longitud.</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>Resistencia del aire</translation>
+    </message>
+    <message>
+        <source>%1 frames, %2 Hz</source>
+        <translation>%1 fotogramas, %2 Hz</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>Contactos</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>If copied</source>
+        <translation>Si se copia</translation>
+    </message>
+    <message>
+        <source>Grip moved</source>
+        <translation>Agarre movido</translation>
+    </message>
+    <message>
+        <source>Shortfall</source>
+        <translation>Déficit</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medida</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Copied rotations</source>
+        <translation>Rotaciones copiadas</translation>
+    </message>
+    <message>
+        <source>Worst contact, mm</source>
+        <translation>Peor contacto, mm</translation>
+    </message>
+    <message>
+        <source>Deepest penetration, mm</source>
+        <translation>Mayor penetración, mm</translation>
+    </message>
+    <message>
+        <source>Distance from the copied pose, rms, mm</source>
+        <translation>Distancia a la pose copiada, RMS, mm</translation>
+    </message>
+    <message>
+        <source>Error of reachFrac, rms</source>
+        <translation>Error de reachFrac, RMS</translation>
+    </message>
+    <message>
+        <source>Acceleration over the source&apos;s, 99.5th percentile</source>
+        <translation>Aceleración respecto al original, percentil 99,5</translation>
+    </message>
+    <message>
+        <source>The skeleton of %1 is taken to be %2 m tall (--body-stature).</source>
+        <translation>Se supone que el esqueleto de %1 mide %2 m (--body-stature).</translation>
+    </message>
+    <message>
+        <source>--scale takes arms, legs and trunk, each from %1 to %2, as in arms=0.9,legs=0.95.</source>
+        <translation>--scale espera arms, legs y trunk, cada uno de %1 a %2, como en arms=0.9,legs=0.95.</translation>
+    </message>
+    <message>
+        <source>Give --%1 or --scale %1=…, not both.</source>
+        <translation>Indique --%1 o --scale %1=…, no ambos.</translation>
+    </message>
+    <message>
+        <source>What became of each contact</source>
+        <translation>Qué pasó con cada contacto</translation>
+    </message>
+    <message>
+        <source>Source and result</source>
+        <translation>Original y resultado</translation>
+    </message>
+    <message>
+        <source>Copied and solved</source>
+        <translation>Copiado y resuelto</translation>
+    </message>
+    <message>
+        <source>New body</source>
+        <translation>Cuerpo nuevo</translation>
+    </message>
+    <message>
+        <source>Contact error</source>
+        <translation>Error de contacto</translation>
+    </message>
+    <message>
+        <source>Penetration</source>
+        <translation>Penetración</translation>
+    </message>
+    <message>
+        <source>Style error: distance from the copied pose</source>
+        <translation>Error de estilo: distancia a la pose copiada</translation>
+    </message>
+    <message>
+        <source>Error of the limbs&apos; extension (reachFrac)</source>
+        <translation>Error de extensión de las extremidades (reachFrac)</translation>
+    </message>
+    <message>
+        <source>%1, from %2 s to %3 s, is %4 cm out of reach. The nearest grip that works is used: %5 m along, at %6°.</source>
+        <translation>%1, de %2 s a %3 s, queda %4 cm fuera de alcance. Se usa el agarre posible más cercano: a %5 m y %6°.</translation>
+    </message>
+    <message>
+        <source>%1, from %2 s to %3 s, is missed by %4 cm. No place was found that works with the other contacts.</source>
+        <translation>%1, de %2 s a %3 s, falla por %4 cm. No se encontró ningún lugar compatible con los demás contactos.</translation>
+    </message>
+    <message>
+        <source>The take has no contacts, so the new body only follows its style.</source>
+        <translation>La toma no tiene contactos, así que el cuerpo nuevo solo sigue su estilo.</translation>
+    </message>
+    <message>
+        <source>The new body cannot reach %1 of the %2 contacts.</source>
+        <translation>El cuerpo nuevo no alcanza %1 de los %2 contactos.</translation>
+    </message>
+    <message>
+        <source>All %1 contacts hold within %2 mm, with %3 of the grips moved into reach.</source>
+        <translation>Los %1 contactos se mantienen con un margen de %2 mm, con %3 de los agarres movidos para alcanzarlos.</translation>
+    </message>
+    <message>
+        <source>All %1 contacts hold within %2 mm, where copied rotations miss by up to %3 mm.</source>
+        <translation>Los %1 contactos se mantienen con un margen de %2 mm, donde las rotaciones copiadas fallan hasta por %3 mm.</translation>
+    </message>
+    <message>
+        <source>A pole routine on a shorter dancer</source>
+        <translation>Una rutina de poste con una bailarina más baja</translation>
+    </message>
+    <message>
+        <source>Shorter arms and legs keep every grip, hook and step.</source>
+        <translation>Brazos y piernas más cortos conservan cada agarre, enganche y paso.</translation>
+    </message>
+    <message>
+        <source>Retarget</source>
+        <translation>Transferencia</translation>
+    </message>
+    <message>
+        <source>The same contacts on a body of other proportions.</source>
+        <translation>Los mismos contactos en un cuerpo de otras proporciones.</translation>
+    </message>
+    <message>
+        <source>Animated skeleton (BVH)</source>
+        <translation>Esqueleto animado (BVH)</translation>
+    </message>
+    <message>
+        <source>Joints as markers (TRC)</source>
+        <translation>Articulaciones como marcadores (TRC)</translation>
+    </message>
+    <message>
+        <source>Joint positions (CSV)</source>
+        <translation>Posiciones de las articulaciones (CSV)</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>Brazos</translation>
+    </message>
+    <message>
+        <source>Multiplies the length of the upper arms and forearms.</source>
+        <translation>Multiplica la longitud de brazos y antebrazos.</translation>
+    </message>
+    <message>
+        <source>Multiplies the length of the thighs and shins, and with it the stride.</source>
+        <translation>Multiplica la longitud de muslos y pantorrillas, y con ella la zancada.</translation>
+    </message>
+    <message>
+        <source>Trunk</source>
+        <translation>Tronco</translation>
+    </message>
+    <message>
+        <source>Multiplies the length of the spine and the width of shoulders and hips.</source>
+        <translation>Multiplica la longitud de la columna y la anchura de hombros y caderas.</translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation>Escalas</translation>
+    </message>
+    <message>
+        <source>The arms, legs and trunk in one option.</source>
+        <translation>Brazos, piernas y tronco en una sola opción.</translation>
+    </message>
+    <message>
+        <source>Other skeleton</source>
+        <translation>Otro esqueleto</translation>
+    </message>
+    <message>
+        <source>A BVH, FBX or glTF file whose skeleton performs the take. By default it is the take&apos;s own.</source>
+        <translation>Un archivo BVH, FBX o glTF cuyo esqueleto interpreta la toma. Por omisión, el de la propia toma.</translation>
+    </message>
+    <message>
+        <source>Its stature</source>
+        <translation>Su estatura</translation>
+    </message>
+    <message>
+        <source>The height to give a skeleton whose file has no usable unit.</source>
+        <translation>La altura que se da a un esqueleto cuyo archivo no tiene una unidad utilizable.</translation>
+    </message>
+    <message>
+        <source>Its joints</source>
+        <translation>Sus articulaciones</translation>
+    </message>
+    <message>
+        <source>Says which bone of the other skeleton a joint is, where its name is not known.</source>
+        <translation>Indica qué hueso del otro esqueleto es una articulación cuando no se conoce su nombre.</translation>
+    </message>
+    <message>
+        <source>Contact script</source>
+        <translation>Guion de contactos</translation>
+    </message>
+    <message>
+        <source>The contacts to keep. By default they are found in the take.</source>
+        <translation>Los contactos que se conservan. Por omisión se buscan en la toma.</translation>
+    </message>
+    <message>
+        <source>Easing time</source>
+        <translation>Tiempo de transición</translation>
+    </message>
+    <message>
+        <source>How gradually the body adapts before and after a contact. A longer time is smoother, and keeps it away from the source&apos;s pose for longer.</source>
+        <translation>Lo gradualmente que se adapta el cuerpo antes y después de un contacto. Un tiempo mayor es más suave y lo aparta más rato de la pose original.</translation>
+    </message>
+    <message>
+        <source>Fail on any fault</source>
+        <translation>Fallar ante cualquier defecto</translation>
+    </message>
+    <message>
+        <source>The exit status is 1 if the script has audit findings, or a contact cannot be reached.</source>
+        <translation>El estado de salida es 1 si el guion tiene hallazgos de auditoría o no se puede alcanzar un contacto.</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>movido</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>fuera de alcance</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>fallado</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>conservado</translation>
+    </message>
+    <message>
+        <source>Drag a plot</source>
+        <translation>Arrastrar una gráfica</translation>
+    </message>
+    <message>
+        <source>The script has audit findings (%1), and a bad span is a bad constraint. The first, at %2 s: %3</source>
+        <translation>El guion tiene hallazgos de auditoría (%1), y un mal tramo es una mala restricción. El primero, en %2 s: %3</translation>
+    </message>
+    <message>
+        <source>A limb goes %1 cm into the pole, the bar or the floor.</source>
+        <translation>Una extremidad penetra %1 cm en el poste, la barra o el suelo.</translation>
+    </message>
+    <message>
+        <source>Audit findings: %1. Contacts out of reach: %2.</source>
+        <translation>Hallazgos de auditoría: %1. Contactos fuera de alcance: %2.</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Añadir a %1</translation>
+    </message>
+    <message>
+        <source>Add event</source>
+        <translation>Añadir evento</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Annotate…</source>
+        <translation>Anotar…</translation>
+    </message>
+    <message>
+        <source>Draw surface</source>
+        <translation>Dibujar superficie</translation>
+    </message>
+    <message>
+        <source>Draw ruler</source>
+        <translation>Dibujar regla</translation>
+    </message>
+    <message>
+        <source>For friction, draw the surface, or give its normal or the radii of a pair.</source>
+        <translation>Para la fricción, dibuje la superficie, o indique su normal o los radios de un par.</translation>
+    </message>
+    <message>
+        <source>Things fall towards rising y. If these are image coordinates, set --y-down.</source>
+        <translation>Las cosas caen hacia y creciente. Si son coordenadas de imagen, active --y-down.</translation>
+    </message>
+    <message>
+        <source>The body lacks %1. Say which they are with --body-joint.</source>
+        <translation>Al cuerpo le faltan %1. Indique cuáles son con --body-joint.</translation>
+    </message>
+    <message>
+        <source>Its joints do not hang from each other as a body&apos;s do. Say which they are with --body-joint.</source>
+        <translation>Sus articulaciones no cuelgan unas de otras como las de un cuerpo. Indique cuáles son con --body-joint.</translation>
+    </message>
+    <message>
+        <source>Retargeting needs the hips and both legs, and the take lacks %1. Say which they are with --joint.</source>
+        <translation>La transferencia necesita las caderas y ambas piernas, y a la toma le faltan %1. Indique cuáles son con --joint.</translation>
+    </message>
+    <message>
+        <source>Retargeting needs at least three frames.</source>
+        <translation>La transferencia necesita al menos tres fotogramas.</translation>
+    </message>
+    <message>
+        <source>Joints are hidden in %1 of %2 frames. Straight lines bridge the gaps.</source>
+        <translation>Hay articulaciones ocultas en %1 de %2 fotogramas. Los huecos se salvan con rectas.</translation>
     </message>
 </context>
 </TS>
