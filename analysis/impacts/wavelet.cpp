@@ -51,6 +51,17 @@ double exponentOf(const MaximaLine& line, Rows used, const Scalogram& scalogram)
     return (scale * modulus).sum() / scale.square().sum();
 }
 
+/// The maxima of a kink stay on it. Those where a force sets in lie one width to the side, and so
+/// move away as the scale grows.
+bool driftsAway(const MaximaLine& line, Rows used, const Scalogram& scalogram) {
+    constexpr double noiseCells = 1;
+    const double moved = std::abs(static_cast<double>(line.maxima[used.end - 1].cell) -
+                                  static_cast<double>(line.maxima[used.first].cell));
+    const double grown = scalogram.scales[line.finestScale + used.end - 1].width -
+                         scalogram.scales[line.finestScale + used.first].width;
+    return moved > std::max(noiseCells, grown / 2);
+}
+
 /// Of singularities that one wavelet cannot tell apart, the clearest stands for all.
 void mergeNeighbours(std::vector<Singularity>& found, double apart) {
     std::vector<Singularity> merged;
@@ -88,9 +99,13 @@ std::vector<Singularity> singularitiesOf(const Scalogram& scalogram) {
             std::min(line.maxima.size(),
                      std::max<std::size_t>(fittedScales, clearest - line.maxima.begin() + 1));
         const Rows used{.first = end - std::min(end, fittedScales), .end = end};
-        found.push_back({.t = scalogram.t[line.maxima[1].cell],
-                         .sigmas = clearest->sigmas,
-                         .lipschitz = exponentOf(line, used, scalogram)});
+        const Singularity singularity{.t = scalogram.t[line.maxima[1].cell],
+                                      .sigmas = clearest->sigmas,
+                                      .lipschitz = exponentOf(line, used, scalogram)};
+        // Noise can flatten the slope of a short line, but does not stop its drift.
+        if (!singularity.isImpact() || !driftsAway(line, used, scalogram)) {
+            found.push_back(singularity);
+        }
     }
     std::ranges::sort(found, {}, &Singularity::t);
     mergeNeighbours(found, resolvedSteps * typicalStep(scalogram.t));
@@ -111,6 +126,8 @@ WaveletScan::WaveletScan(const Track& source, double jitter, const Progress& pro
 }
 
 std::vector<Jump> WaveletScan::jumps(double k, const Progress& progress) const {
+    // The exponent of a faint line is rough, so the arcs must show some jump in velocity too.
+    constexpr double leastJumpSigmas = 2;
     std::vector<Singularity> accepted;
     std::vector<KinkRequest> requests;
     for (const Singularity& singularity : singularities) {
@@ -122,7 +139,7 @@ std::vector<Jump> WaveletScan::jumps(double k, const Progress& progress) const {
     auto measured = jumpsAt(requests, progress);
     std::vector<Jump> found;
     for (std::size_t i = 0; i < measured.size(); ++i) {
-        if (measured[i]) {
+        if (measured[i] && measured[i]->kink.statistic >= leastJumpSigmas) {
             measured[i]->kink.statistic = accepted[i].sigmas;
             measured[i]->lipschitz = accepted[i].lipschitz;
             found.push_back(*std::move(measured[i]));
