@@ -165,6 +165,25 @@ private slots:
         QCOMPARE_NEAR(event.encounter->massRatio.value, 0.02, 0.001);
     }
 
+    void aCollisionThatLastsIsMeasuredClearOfIt() {
+        // Gliders whose speeds change by 0.18 m/s along a tanh, which has no sharp ends.
+        const auto glider = [](double side) {
+            return [side](double t) {
+                constexpr double softness = 0.012;
+                const double s = t - hitTime;
+                return xy(side * (0.1 - (0.01 * s) +
+                                  (0.09 * softness * std::log(std::cosh(s / softness)))),
+                          0);
+            };
+        };
+        const Event event =
+            analysed({filmed(glider(1), {.fps = 500, .noise = 2e-5}, "a"),
+                      filmed(glider(-1), {.fps = 500, .noise = 2e-5, .seed = 2}, "b")})
+                .events.at(0);
+        QCOMPARE(event.kind, EventKind::Pair);
+        QCOMPARE_NEAR(event.contact.restitution.value, 0.8, 0.005);
+    }
+
     void aBlowPassesThroughNewtonsCradle() {
         SceneFacts facts;
         for (const Track& ball : cradle()) {

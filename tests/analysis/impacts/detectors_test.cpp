@@ -2,6 +2,7 @@
 
 #include "analysis/core/error.h"
 #include "analysis/impacts/compare.h"
+#include "analysis/impacts/long_spread.h"
 #include "analysis/impacts/wavelet.h"
 #include "tests/analysis/impacts/motions.h"
 #include "tests/support/suite.h"
@@ -64,6 +65,20 @@ private slots:
         QVERIFY(analysed({track}, with(Detector::V2)).events.empty());
     }
 
+    void theLongMedianIsExact() {
+        std::mt19937 random(1);
+        std::exponential_distribution<double> skewed;
+        // With a period of three, the sample of 24576 values sees only the large ones.
+        for (const std::size_t count : {1, 2, 7, 24576, 100001}) {
+            std::vector<double> values(count);
+            for (std::size_t i = 0; i < count; ++i) {
+                values[i] = skewed(random) + (i % 3 == 0 ? 100 : 0);
+            }
+            QCOMPARE(longRobustSpread(values).median, robustSpread(values).median);
+            QCOMPARE(longRobustSpread(values).sigma, robustSpread(values).sigma);
+        }
+    }
+
     void v2BridgesGaps() {
         const Motion bounce = hit(xy(1, -4), xy(1, 3));
         const Motion hidden = [&](double t) -> Vector3 {
@@ -106,7 +121,10 @@ private slots:
         std::vector<double> times(track.t.begin(), track.t.end());
         times.back() = 1e9;
         track.t = std::move(times);
-        QVERIFY(eventAt(analysed({track}, with(Detector::Wavelet))));
+        const Scalogram scalogram = scalogramOf(track, Camera().noise, Progress(1));
+        QVERIFY(scalogram.t.size() <= track.size());
+        QCOMPARE_NEAR(std::ranges::max(singularitiesOf(scalogram), {}, &Singularity::sigmas).t,
+                      hitTime, 1.0 / 120);
     }
 
     void tooFewSamplesAreRefused() {

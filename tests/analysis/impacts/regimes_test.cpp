@@ -60,6 +60,14 @@ private slots:
         QCOMPARE_NEAR(1 / scaleFromGravity(result.regimes, g).value, 400, 0.5);
     }
 
+    void aLastContactThatLooksDeadStaysOutOfTheMean() {
+        ImpactResult result;
+        for (const double e : {0.61, 0.6, 0.59, 0.01}) {
+            result.events.push_back({.contact = {.restitution = {e, 0.01}}});
+        }
+        QCOMPARE(summariesOf(result, 1)[0].restitution.value, 0.6);
+    }
+
     void theMeansSigmaGrowsWithUnexplainedScatter() {
         const std::vector<Estimate> agreeing{{1, 1}, {2, 2}};
         QCOMPARE(weightedMean(agreeing).value, 1.2);
