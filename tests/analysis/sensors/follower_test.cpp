@@ -59,7 +59,9 @@ private slots:
         QCOMPARE(reports.size(), drive.velocities.size());
         for (std::size_t i = 0; i < reports.size(); ++i) {
             QCOMPARE_NEAR(reports[i].pulse.velocity / drive.velocities[i], 1, 0.01);
-            QVERIFY(reports[i].at < reports[i].pulse.span.to + 1.5);
+            // The array must rest for half a crossing, and then the next look must come.
+            const Range span = reports[i].pulse.span;
+            QVERIFY(reports[i].at < span.to + (span.length() / 2) + 1.5);
         }
     }
 
