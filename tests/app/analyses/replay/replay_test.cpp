@@ -57,7 +57,9 @@ private slots:
         outcomeOf("angled-wall")->write("path", path() / "path.csv", {}, Progress());
         const TrackSet set = io::readTracks(path() / "path.csv", {}, Progress());
         QCOMPARE(set.tracks.at(0).name, "replay");
-        QVERIFY(std::ranges::max(set.tracks.at(1).axes[1]) < 0.003);
+        const Channel last = io::readChannels(path() / "path.csv", {}, Progress()).channels.back();
+        QCOMPARE(last.name, "residual_y");
+        QVERIFY(std::ranges::max(last.values) < 0.003);
     }
 
     void badSettingsAreRefused() {

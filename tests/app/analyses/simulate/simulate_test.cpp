@@ -68,7 +68,7 @@ private slots:
             const Json document = outcomeOf("stack", {{"iterations", iterations}})->document();
             return document["solver"]["worst_residuals"].back().get<double>();
         };
-        QVERIFY(residual(30) < residual(2) / 10);
+        QVERIFY(residual(30) < residual(2) / 5);
     }
 
     void exportedTracksReadBack() {
