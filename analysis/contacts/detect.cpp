@@ -1,11 +1,11 @@
 #include "analysis/contacts/detect.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "analysis/contacts/effectors.h"
 #include "analysis/contacts/gait_events.h"
 #include "analysis/contacts/signals.h"
-#include "analysis/contacts/sliding.h"
 
 namespace tactus::contacts {
 namespace {
@@ -147,8 +147,8 @@ std::vector<Span> footSpans(const Probe& probe, const Probes& probes, Hysteresis
 std::vector<Span> untypedSpans(const Probe& probe, const Probes& probes, Hysteresis band,
                                Method method) {
     if (method == Method::Adaptive) {
-        const bool isFoot = probe.footing && probe.footing->reach > 0;
-        return isFoot ? footSpans(probe, probes, band) : seatedSpans(probe, probes, band);
+        return probe.isFootOfTake() ? footSpans(probe, probes, band)
+                                    : seatedSpans(probe, probes, band);
     }
     std::vector<Span> spans;
     for (const Rows& run : distanceRuns(probe, probes, band)) {
@@ -160,13 +160,13 @@ std::vector<Span> untypedSpans(const Probe& probe, const Probes& probes, Hystere
 }  // namespace
 
 std::vector<Span> detectSpans(const Probe& probe, const Probes& probes, const Trigger& trigger,
-                              const TriggerSettings& settings) {
-    std::vector<Span> spans = untypedSpans(probe, probes, trigger.distance, settings.method);
+                              Method method) {
+    std::vector<Span> spans = untypedSpans(probe, probes, trigger.distance, method);
     for (Span& span : spans) {
         span.t0Sigma = isSeenAround(probe, probes, span.t0) ? span.t0Sigma : missing;
         span.t1Sigma = isSeenAround(probe, probes, span.t1) ? span.t1Sigma : missing;
     }
-    return probe.footing ? withDragsMarked(spans, *probe.footing, probes, settings) : spans;
+    return spans;
 }
 
 bool isSeenAround(const Probe& probe, const Probes& probes, double t) {

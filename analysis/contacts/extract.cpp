@@ -5,8 +5,10 @@
 #include "analysis/contacts/audit.h"
 #include "analysis/contacts/detect.h"
 #include "analysis/contacts/envelope.h"
+#include "analysis/contacts/false_flights.h"
 #include "analysis/contacts/holds.h"
 #include "analysis/contacts/pole_finder.h"
+#include "analysis/contacts/sliding.h"
 #include "analysis/contacts/timelines.h"
 
 namespace tactus::contacts {
@@ -17,13 +19,20 @@ std::vector<Span> foundSpans(const Probes& probes, const Take* take,
                              const Progress& progress) {
     std::vector<std::vector<Span>> lanes(probes.all.size());
     parallelFor(lanes.size(), progress, [&](std::size_t index) {
-        lanes[index] = detectSpans(probes.all[index], probes, triggers[index], settings);
+        lanes[index] = detectSpans(probes.all[index], probes, triggers[index], settings.method);
     });
-    std::vector<Span> spans;
-    for (const auto& lane : lanes) {
-        spans.insert(spans.end(), lane.begin(), lane.end());
+    const bool readsTheBody = take != nullptr && settings.method == Method::Adaptive;
+    if (readsTheBody) {
+        closeFalseFlights(lanes, probes, *take);
     }
-    if (take != nullptr && settings.method == Method::Adaptive) {
+    std::vector<Span> spans;
+    for (std::size_t index = 0; index < lanes.size(); ++index) {
+        if (const auto& footing = probes.all[index].footing) {
+            lanes[index] = withDragsMarked(lanes[index], *footing, probes, settings);
+        }
+        spans.insert(spans.end(), lanes[index].begin(), lanes[index].end());
+    }
+    if (readsTheBody) {
         const auto holds = findHolds(*take, spans, probes.step, progress);
         spans.insert(spans.end(), holds.begin(), holds.end());
     }

@@ -169,7 +169,7 @@ Text takeOffWords(const WeightInterval& next, Range flight) {
     const Surface surface = next.bearers.front().surface;
     return (surface == Surface::Pole  ? tr("Takes off. The pole holds all the weight: %1.")
             : surface == Surface::Bar ? tr("Hangs. The bar holds all the weight: %1.")
-                                      : tr("Climbs off the floor. The weight is on: %1."))
+                                      : tr("Leaves the floor. The weight is on: %1."))
         .arg(Text::joined(std::move(bearers), " + "));
 }
 
@@ -220,8 +220,8 @@ std::vector<Phrase> narrate(const Script& script) {
             phrases.push_back({{time.to, time.to}, tr("Comes upright again.")});
         }
     }
-    if (phrases.empty() && !script.grounded.empty()) {
-        phrases.push_back({script.grounded.front(), tr("Stands.")});
+    if (phrases.empty() && script.grounded == std::vector{script.time}) {
+        phrases.push_back({script.time, tr("Stays on the floor.")});
     }
     std::ranges::stable_sort(phrases, {}, [](const Phrase& phrase) { return phrase.time.from; });
     return phrases;

@@ -52,6 +52,8 @@ struct Probe {
     /// else how fast the distance changes.
     Series speed;
     std::optional<Footing> footing;
+
+    [[nodiscard]] bool isFootOfTake() const { return footing && footing->reach > 0; }
 };
 
 /// Everything that contacts are decided from. No threshold has a say in it.
