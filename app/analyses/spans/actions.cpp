@@ -35,7 +35,7 @@ std::function<void(Settings&, const ActionInput&)> correcting(const Span& span, 
 
 Action addAction(const contacts::Pairing& pairing) {
     return {.id = "add",
-            .label = tr("Add a span at the cursor"),
+            .label = tr("Add"),
             .shortcut = "Ins",
             .apply = [pairing](Settings& settings, const ActionInput& input) {
                 constexpr double usualLength = 0.5;  // s, when there is no second cursor
@@ -51,14 +51,14 @@ Action addAction(const contacts::Pairing& pairing) {
 void addSpanActions(std::vector<Action>& actions, const Span& span, Range whole, bool hasNext) {
     actions.push_back(
         {.id = "split",
-         .label = tr("Split at the cursor"),
+         .label = tr("Split"),
          .shortcut = "S",
          .apply = [pairing = span.pairing](Settings& settings, const ActionInput& input) {
              record(settings, {Verb::Split, pairing, input.cursor});
          }});
     if (hasNext && !span.wraps) {
         actions.push_back({.id = "merge",
-                           .label = tr("Merge with the next"),
+                           .label = tr("Merge next"),
                            .shortcut = "M",
                            .apply = correcting(span, whole, Verb::Merge, "")});
     }
@@ -67,7 +67,7 @@ void addSpanActions(std::vector<Action>& actions, const Span& span, Range whole,
         if (type != span.type && isPossibleOn(span.pairing.surface, type)) {
             const std::string word(wordFor(type));
             actions.push_back({.id = "retype-" + word,
-                               .label = tr("Change type to %1").arg(labelOf(type)),
+                               .label = tr("As %1").arg(labelOf(type)),
                                .apply = correcting(span, whole, Verb::Retype, word)});
         }
     }
@@ -76,7 +76,7 @@ void addSpanActions(std::vector<Action>& actions, const Span& span, Range whole,
                        .shortcut = "Del",
                        .apply = correcting(span, whole, Verb::Reject, "")});
     actions.push_back({.id = "annotate",
-                       .label = tr("Annotate"),
+                       .label = tr("Note…"),
                        .needs = Action::Needs::Text,
                        .prompt = tr("A note on this span"),
                        .apply = correcting(span, whole, Verb::Annotate, "")});
@@ -84,7 +84,7 @@ void addSpanActions(std::vector<Action>& actions, const Span& span, Range whole,
 
 Action placeBarAction(const std::shared_ptr<const contacts::Take>& take) {
     return {.id = "place-bar",
-            .label = tr("Place a bar through both hands"),
+            .label = tr("Bar at hands"),
             .apply = [take](Settings& settings, const ActionInput& input) {
                 if (const auto bar = barThroughHands(*take, frameAt(*take, input.cursor))) {
                     setBar(settings, *bar, take->placement);

@@ -21,10 +21,12 @@ void addWeightLane(Plot& plot, const Script& script) {
     for (const auto& [time, bearers] : script.weight) {
         if (!bearers.empty()) {
             const bool onFloor = bearers.front().surface == Surface::Floor;
-            plot.intervals.push_back({.lane = plot.y.lanes.size(),
-                                      .x = time,
-                                      .style = {.colour = onFloor ? Colour::Muted : Colour::Orange},
-                                      .label = bearersLabel(bearers)});
+            plot.intervals.push_back(
+                {.lane = plot.y.lanes.size(),
+                 .x = time,
+                 .style = {.colour = onFloor ? Colour::Muted : Colour::Orange,
+                           .dash = onFloor ? layout::Dash::Solid : layout::Dash::Dashed},
+                 .label = bearersLabel(bearers)});
         }
     }
     plot.y.lanes.push_back(tr("Weight"));
@@ -74,7 +76,8 @@ void addBand(Plot& plot, Along axis, const contacts::Trigger& trigger) {
 
 /// The distances near contact, so that the band is wide enough to see and drag. They do not depend
 /// on the band, so the axis holds still while it is dragged.
-Range shownDistances(const SpansResult& result, const contacts::Probe& probe) {
+Range shownDistances(const SpansResult& result, const contacts::Probe& probe,
+                     double magnification) {
     const std::size_t count = probe.distance.size();
     const double usualOff = contacts::publishedBandOf(probe.pairing).off * result.probes->scale();
     const bool isGeneric = probe.pairing.surface == Surface::Other;
@@ -89,7 +92,7 @@ Range shownDistances(const SpansResult& result, const contacts::Probe& probe) {
     }
     seen.from = std::fmin(seen.from, lowest);
     if (!isGeneric) {
-        const double widths = probe.pairing.surface == Surface::Floor ? 1.5 : 3;
+        const double widths = (probe.pairing.surface == Surface::Floor ? 1.6 : 4) / magnification;
         seen.to = std::max(lowest, 0.0) + widths * usualOff;
     }
     const double margin = 0.04 * seen.length();
@@ -135,9 +138,10 @@ Plot timelinePlot(const SpansResult& result, const SpanSelection& selection) {
 
 Plot distancePlot(const SpansResult& result, std::size_t probe) {
     const contacts::Probe& shown = result.probes->all[probe];
-    Plot plot{.x = layout::timeAxis(),
-              .y = {.title = tr("Distance"), .unit = "m", .range = shownDistances(result, shown)},
-              .traces = {{.x = result.probes->t, .y = shown.distance}}};
+    Plot plot{
+        .x = layout::timeAxis(),
+        .y = {.title = tr("Distance"), .unit = "m", .range = shownDistances(result, shown, 2)},
+        .traces = {{.x = result.probes->t, .y = shown.distance}}};
     addBand(plot, Along::Y, result.script.triggers[probe]);
     return plot;
 }
@@ -145,7 +149,7 @@ Plot distancePlot(const SpansResult& result, std::size_t probe) {
 Plot histogramPlot(const SpansResult& result, std::size_t probe) {
     constexpr std::size_t binCount = 60;
     const contacts::Probe& shown = result.probes->all[probe];
-    const Range range = shownDistances(result, shown);
+    const Range range = shownDistances(result, shown, 1);
     const double width = range.length() / binCount;
     const std::size_t stride = contacts::surveyStride(shown.distance.size());
     std::vector<double> seconds(binCount);

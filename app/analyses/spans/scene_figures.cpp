@@ -60,6 +60,11 @@ std::optional<Figure> envelopeFigure(const Script& script, const SpanSelection& 
     const bool showsOne = selection.span && isOnSurface(*selection.span);
     Plot plot{.x = {.title = tr("Azimuth"), .unit = "°"},
               .y = {.title = onPole ? tr("Height") : tr("Along the bar"), .unit = "m"}};
+    if (showsOne) {
+        constexpr double margin = 0.05;  // m, so that a steady grip is not magnified into noise
+        const contacts::Extent& along = script.spans[*selection.span].envelope.along;
+        plot.y.range = Range{along.min - margin, along.max + margin};
+    }
     for (std::size_t index = 0; index < script.spans.size() && plot.shapes.size() < mostShapes;
          ++index) {
         if (isOnSurface(index) && (!showsOne || index == selection.span)) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 namespace tactus::app {
 
@@ -11,13 +12,16 @@ SpanSelection::SpanSelection(const SpansResult& result, const layout::Key& selec
     for (const contacts::Probe& probe : result.probes->all) {
         lanes.push_back(probe.pairing);
     }
+    for (const contacts::Span& one : script.spans) {
+        if (std::ranges::find(lanes, one.pairing) == lanes.end()) {
+            lanes.push_back(one.pairing);
+        }
+    }
+    std::ranges::stable_sort(std::span(lanes).subspan(result.probes->all.size()), {},
+                             &contacts::Pairing::effector);
     std::vector<std::size_t> counts(lanes.size());
     for (const contacts::Span& one : script.spans) {
         const std::size_t own = std::ranges::find(lanes, one.pairing) - lanes.begin();
-        if (own == lanes.size()) {
-            lanes.push_back(one.pairing);
-            counts.push_back(0);
-        }
         spanKeys.push_back(fmt::format("span:{}:{}", one.pairing.name(), counts[own]++));
         spanLanes.push_back(own);
         if (spanKeys.back() == selected) {

@@ -127,8 +127,15 @@ std::vector<Figure> distanceTrackFigures(const SpansResult& result,
 std::vector<Figure> takeTimeFigures(const SpansResult& result, const SpanSelection& selection) {
     std::vector<Figure> figures;
     figures.push_back(timelineFigure(result, selection));
-    // A hold has no surface to measure from, so the last probe stands in.
-    const std::size_t probe = std::min(selection.lane, result.probes->all.size() - 1);
+    // A hold has no surface to measure from, so the same effector or else the last probe stands in.
+    const std::vector<Probe>& probes = result.probes->all;
+    std::size_t probe = selection.lane;
+    if (probe >= probes.size()) {
+        const auto isSameEffector = [&](const Probe& other) {
+            return other.pairing.effector == selection.lanes[selection.lane].effector;
+        };
+        probe = std::find_if(probes.begin(), probes.end() - 1, isSameEffector) - probes.begin();
+    }
     const contacts::Pairing& pairing = result.probes->all[probe].pairing;
     figures.push_back({.id = "distance-" + pairing.name(),
                        .title = labelOf(pairing),
