@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/core/error.h"
+#include "io/file_record.h"
 #include "io/input_file.h"
 #include "io/json_file.h"
 #include "io/output_file.h"
@@ -169,13 +170,18 @@ StyleFile styleFrom(const ScriptJson& json, const Progress& progress) {
 void writeStyle(const std::filesystem::path& target,
                 const std::vector<std::filesystem::path>& inputs, const Style& style,
                 const contacts::Placement& placement, const Progress& progress) {
-    const ScriptJson header{{"schema", styleSchema},
-                            {"rateHz", contacts::styleRate},
-                            {"t0", roundedTo(style.t.front(), timeTicks)},
-                            {"frames", style.t.size()},
-                            {"statureM", roundedTo(style.stature, lengthTicks)},
-                            {"axes", axesJson(placement)}};
-    std::string opening = header.dump();
+    ScriptJson header{{"schema", styleSchema},
+                      {"rateHz", contacts::styleRate},
+                      {"t0", roundedTo(style.t.front(), timeTicks)},
+                      {"frames", style.t.size()},
+                      {"statureM", roundedTo(style.stature, lengthTicks)},
+                      {"axes", axesJson(placement)}};
+    header["inputs"] = ScriptJson::array();
+    for (const std::filesystem::path& input : inputs) {
+        header["inputs"].push_back(
+            {{"file", input.string()}, {"sha256", recordOf(input, progress).sha256}});
+    }
+    std::string opening = header.dump(-1, ' ', false, ScriptJson::error_handler_t::replace);
     opening.back() = ',';
     writeFile(target, inputs, [&](QIODevice& device) {
         StyleWriter writer(device, progress);
