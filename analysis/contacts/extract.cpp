@@ -75,8 +75,9 @@ void joinAcrossSeam(std::vector<Span>& spans, Range time, double step) {
             joined.push_back(index);
         }
     }
-    for (auto index = joined.rbegin(); index != joined.rend(); ++index) {
-        spans.erase(spans.begin() + static_cast<std::ptrdiff_t>(*index));
+    std::ranges::reverse(joined);
+    for (const std::size_t index : joined) {
+        spans.erase(spans.begin() + static_cast<std::ptrdiff_t>(index));
     }
 }
 

@@ -82,19 +82,19 @@ private:
     const Progress& progress_;
 };
 
-const ScriptJson& framesIn(const ScriptJson& list, const std::string& name, std::size_t count) {
+void checkFrameCount(const ScriptJson& list, const std::string& name, std::size_t count) {
     if (!list.is_array() || list.size() != count) {
         throw InputError(tr("\"%1\" must be a list of %2 frames.").arg(name).arg(count));
     }
-    return list;
 }
 
 Series curveFrom(const ScriptJson& list, const std::string& name, std::size_t count) {
     if (list.is_null()) {
         return {};
     }
+    checkFrameCount(list, name, count);
     std::vector<double> values;
-    for (const ScriptJson& value : framesIn(list, name, count)) {
+    for (const ScriptJson& value : list) {
         if (!value.is_number() && !value.is_null()) {
             throw InputError(tr("\"%1\" must hold numbers.").arg(name));
         }
@@ -108,8 +108,9 @@ Track jointFrom(const ScriptJson& list, const std::string& name, const Series& t
     if (list.is_null()) {
         return {};
     }
+    checkFrameCount(list, name, t.size());
     std::array<std::vector<double>, 3> axes;
-    for (const ScriptJson& value : framesIn(list, name, t.size())) {
+    for (const ScriptJson& value : list) {
         const Vector3 position = value.is_null() ? Vector3::Constant(missing)
                                                  : placement.fromOwnAxes(vectorFrom(value, name));
         for (std::size_t axis = 0; axis < axes.size(); ++axis) {
