@@ -90,9 +90,9 @@ void spreadSwings(std::vector<std::vector<Regime>>& stretches, const StretchJudg
         std::ranges::for_each(stretch, adopt);
     }
     tether.reset();
-    for (auto stretch = stretches.rbegin(); stretch != stretches.rend(); ++stretch) {
-        std::for_each(stretch->rbegin(), stretch->rend(), adopt);
-    }
+    std::for_each(stretches.rbegin(), stretches.rend(), [&](std::vector<Regime>& stretch) {
+        std::for_each(stretch.rbegin(), stretch.rend(), adopt);
+    });
 }
 
 /// Straight stretches may be flights. And one that brakes far less than the slide before it rolls.
