@@ -185,6 +185,7 @@ private:
 
 Evidence weighKink(const Samples& samples, double t, Rows room, std::size_t narrowest) {
     Evidence best{t, samples.firstAfter(t, room)};
+    room = samples.inReach(t, room);
     if (room.size() < fewestInWindow) {
         return best;
     }

@@ -145,8 +145,7 @@ double measureStretch(Samples& samples, Rows stretch) {
     if (moving.empty()) {
         return missing;
     }
-    const double step =
-        (samples.time(stretch.end - 1) - samples.time(stretch.first)) / (stretch.size() - 1);
+    const double step = samples.stepNear((stretch.first + stretch.end) / 2);
     const double typicalSpeedSquared = squaredMeanSpeed(moving);
     NoiseLaw law = noiseLawOf(moving);
     law.atRest = std::max({law.atRest, roundingVariance(samples, stretch),

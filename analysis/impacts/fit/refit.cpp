@@ -196,6 +196,7 @@ std::optional<Kink> refitOnce(const Samples& samples, const KinkRequest& request
 
 std::optional<Kink> refitKink(const Samples& samples, const KinkRequest& request, Rows room,
                               std::size_t inContact) {
+    room = samples.inReach(request.t, room);
     std::optional<Kink> kink = refitOnce(samples, request, room, inContact);
     if (kink && samples.firstAfter(kink->t, room) != samples.firstAfter(request.t, room)) {
         // A sample has changed sides.

@@ -36,6 +36,15 @@ std::size_t Samples::nextAfter(double t, std::size_t first) const {
     return firstAfter(t, {first + (span / 2), std::min(first + span, size())});
 }
 
+Rows Samples::inReach(double t, Rows room) const {
+    constexpr double farthestSteps = 1024;
+    if (room.size() < 2) {
+        return room;
+    }
+    const double reach = farthestSteps * stepNear(firstAfter(t, room));
+    return {firstAfter(t - reach, room), firstAfter(t + reach, room)};
+}
+
 double Samples::stepNear(std::size_t index) const {
     constexpr std::size_t reach = 3;
     std::array<double, 2 * reach> steps{};

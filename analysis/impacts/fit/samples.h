@@ -29,6 +29,8 @@ public:
     [[nodiscard]] Vector3 velocity(std::size_t from, std::size_t to) const {
         return (position(to) - position(from)) / (time(to) - time(from));
     }
+    /// The part of `room` that a fit about `t` can reach: none spans a very long pause.
+    [[nodiscard]] Rows inReach(double t, Rows room) const;
     /// The median time between the few samples around this one, so that gaps do not count.
     [[nodiscard]] double stepNear(std::size_t index) const;
     /// The first sample later than `t` among these, or their end.

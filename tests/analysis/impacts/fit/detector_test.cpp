@@ -156,6 +156,16 @@ private slots:
         QVERIFY(velocityError(kinks[0]) < 0.005);
     }
 
+    void longPauseEndsAFlight() {
+        Track track = filmed(oneBounce);
+        std::vector<double> times(track.t.begin(), track.t.end());
+        times.back() = 1e9;
+        track.t = times;
+        const auto kinks = kinksOf(track);
+        QCOMPARE(kinks.size(), 1U);
+        QVERIFY(velocityError(kinks[0]) < 0.005);
+    }
+
     void wholePixelsShowNoStairs() {
         const auto rounded = [](std::size_t, const Vector3& r) -> Vector3 {
             return (300 * r).array().round();
