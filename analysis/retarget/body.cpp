@@ -128,6 +128,7 @@ Take Body::takeOf(const std::function<Pose(std::size_t)>& poseAt, const Progress
     take.statureM = statureM_;
     take.placement = source_->take.placement;
     std::vector<std::pair<Track*, int>> wanted;
+    wanted.reserve(jointCount);
     for (const Joint joint : contacts::allJoints) {
         wanted.emplace_back(&take.joints[indexOf(joint)], skeleton_[joint]);
     }

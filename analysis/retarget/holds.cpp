@@ -93,7 +93,7 @@ private:
     /// How the joint moves between two frames while the point that it pivots on stays put.
     [[nodiscard]] Vector3 rollingStep(const Effector& effector, std::size_t before,
                                       std::size_t row) const {
-        const Vector3 copiedStep =
+        Vector3 copiedStep =
             copied_.at(effector.joint(), row) - copied_.at(effector.joint(), before);
         // A loop that travels jumps back at its seam.
         constexpr double jumpOfStature = 0.1;
@@ -118,6 +118,7 @@ private:
         const bool isFoot = effector.part == Effector::Part::Foot;
         const Stance& stance = body_.source().stances[indexOf(effector.side)];
         std::vector<double> heights;
+        heights.reserve(hold.frames.size());
         for (const Hold::Frame& frame : hold.frames) {
             heights.push_back(isFoot
                                   ? clearanceOf(source_, effector.side, stance.heights, frame.row)

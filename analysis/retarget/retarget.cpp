@@ -79,7 +79,7 @@ Retargeted retarget(std::shared_ptr<const Body> body, const contacts::Script& sc
     const Take solved = body->takeOf(solvedPoses(*body, corrections), progress.part(0.95, 0.98));
     const Measures ours = measure(problem, source, solved, progress.part(0.98, 0.99));
     const Measures plain = measure(problem, source, problem.copied(), progress.part(0.99, 1));
-    Retargeted result{.body = body,
+    Retargeted result{.body = std::move(body),
                       .corrections = std::move(corrections),
                       .solved = {withoutStandIns(solved, source), ours.errors},
                       .copied = {withoutStandIns(problem.copied(), source), plain.errors}};

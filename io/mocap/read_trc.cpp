@@ -60,11 +60,12 @@ public:
             return missing;
         }
         const std::string_view cell = cells_[column];
-        const char* end = cell.data() + cell.size();
+        const char* begin = &cell.front();
+        const char* end = begin + cell.size();
         double value = 0;
         for (const char point : {'.', ','}) {
             const fast_float::parse_options options(fast_float::chars_format::general, point);
-            const auto read = fast_float::from_chars_advanced(cell.data(), end, value, options);
+            const auto read = fast_float::from_chars_advanced(begin, end, value, options);
             if (read.ec == std::errc() && read.ptr == end) {
                 return value;
             }

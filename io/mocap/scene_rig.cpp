@@ -167,7 +167,7 @@ Sampling samplingOf(const aiAnimation& animation) {
         consider(keys->mPositionKeys, keys->mNumPositionKeys);
         consider(keys->mRotationKeys, keys->mNumRotationKeys);
     }
-    if (!(ticks.length() > 0 && sampling.ticksPerSecond > 0)) {
+    if (ticks.length() <= 0 || sampling.ticksPerSecond <= 0) {
         return {};
     }
     constexpr Range keyRatesHz{.from = 20, .to = 1000};

@@ -79,16 +79,20 @@ std::vector<std::string> wordsOf(std::string_view name) {
     return words;
 }
 
+/// Most names may start with one of these, as in foot_l and foot_r, and it is still no prefix.
+bool isLimbWord(const std::string& word) {
+    return word == "arm" || word == "leg" || word == "foot";
+}
+
 void dropSharedPrefixes(std::vector<std::vector<std::string>>& names) {
     constexpr int longestPrefix = 4;
     for (int round = 0; round < longestPrefix; ++round) {
         std::map<std::string, std::size_t> counts;
         for (const auto& words : names) {
-            if (words.size() > 1 && !sideNamed(words.front())) {
+            if (words.size() > 1 && !sideNamed(words.front()) && !isLimbWord(words.front())) {
                 ++counts[words.front()];
             }
         }
-        // With two names, a shared first word is the part itself, as in foot_l and foot_r.
         const std::size_t most = std::max<std::size_t>(2, names.size() * 2 / 3);
         for (auto& words : names) {
             if (words.size() > 1 && counts[words.front()] > most) {
@@ -140,7 +144,7 @@ const KnownNames& knownNames(std::string_view role) {
 
 std::string_view markerOnlyNames() {
     return "asi+asis+ias+psi+psis+ips+fwt+sacr*+vsacr*+waistfront+c7+hee+cal+fcc+ank+mt*+met+"
-           "fm1+fm5+ft1+hlx";
+           "fm1+fm5+ft1+hlx+forefoot*";
 }
 
 }  // namespace tactus::contacts

@@ -113,6 +113,9 @@ double priorOf(UpAxis up) {
     if (up == UpAxis::Y || up == UpAxis::Z) {
         return 1;
     }
+    if (up == UpAxis::MinusY) {
+        return 0.35;  // as from a camera
+    }
     return up == UpAxis::X ? 0.2 : 0.1;
 }
 

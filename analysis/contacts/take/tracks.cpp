@@ -76,6 +76,7 @@ Track withoutGaps(const Track& track) {
 
 std::vector<Track*> tracksOf(Take& take) {
     std::vector<Track*> tracks;
+    tracks.reserve(jointCount);
     for (Track& joint : take.joints) {
         tracks.push_back(&joint);
     }

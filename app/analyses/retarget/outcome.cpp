@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "analysis/contacts/effectors.h"
@@ -55,7 +56,8 @@ Text answerFor(const RetargetRun& run) {
             .arg(failedContacts(run))
             .arg(count);
     }
-    const Text worst = Text::fixed(1000 * worstOf(run.result.solved.errors.contactM), 1);
+    const Text worst =
+        Text::fixed(std::ceil(1e4 * worstOf(run.result.solved.errors.contactM)) / 10, 1);
     if (moved > 0) {
         return tr("All %1 contacts hold within %2 mm, with %3 of the grips moved into reach.")
             .arg(count)
