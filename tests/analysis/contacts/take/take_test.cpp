@@ -47,8 +47,7 @@ private slots:
               "lShldr,lForeArm,lHand,lThigh,lShin,lFoot,lButtock,rThigh",
               "lhumerus,lradius,lwrist,lfemur,ltibia,lfoot,lhand,lowerback",
               "UpperArm_L,LowerArm_L,Hand_L,UpperLeg_L,LowerLeg_L,Foot_L,Shoulder_L",
-              "Bip01 L UpperArm,Bip01 L Forearm,Bip01 L Hand,Bip01 L Thigh,Bip01 L Calf,Bip01 L "
-              "Foot",
+              "Bip L UpperArm,Bip L Forearm,Bip L Hand,Bip L Thigh,Bip L Calf,Bip L Foot",
               "upperarm_l,lowerarm_l,hand_l,thigh_l,calf_l,foot_l,ik_foot_l,upperarm_twist_01_l",
               "DEF-upper_arm.L,DEF-forearm.L,DEF-hand.L,DEF-thigh.L,DEF-shin.L,DEF-foot.L",
               "L_Shoulder,L_Elbow,L_Wrist,L_Hip,L_Knee,L_Ankle,L_Foot,L_Hand",
