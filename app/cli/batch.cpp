@@ -80,7 +80,10 @@ public:
             printFinishedDocuments();
         });
         const layout::Layout summary = combined();
-        for (const auto& output : invocation_.outputs) {
+        // A run that did nothing must not replace the results of an earlier one.
+        const bool hasResults =
+            std::ranges::any_of(results_, [](const auto& each) { return each.has_value(); });
+        for (const auto& output : hasResults ? invocation_.outputs : Paths()) {
             write(summary, output);
         }
         if (!invocation_.json) {
@@ -116,7 +119,7 @@ private:
     }
 
     FileResult kept(const Result& result, const Progress& progress) {
-        FileResult kept;
+        FileResult kept{.inputs = result.inputs};
         if (invocation_.json || journal_) {
             kept.document = documentText(result, true);
         }
@@ -159,8 +162,14 @@ private:
 
     void write(const layout::Layout& summary, const std::filesystem::path& output) const {
         if (isReportFile(output)) {
-            const auto section = reportSectionOf({.request = request_},
-                                                 std::make_shared<widgets::Presentation>(summary));
+            Result whole{.request = request_};
+            for (const auto& result : results_) {
+                if (result) {
+                    whole.inputs.push_back(result->inputs.front());
+                }
+            }
+            const auto section =
+                reportSectionOf(whole, std::make_shared<widgets::Presentation>(summary));
             writeReport(reportOf({section}), output, request_.inputs(), progress_);
         } else if (extensionOf(output) == "csv") {
             io::writeFile(output, request_.inputs(), io::csvOf(summary.tables.front()));

@@ -17,6 +17,7 @@
 #include "app/run/requests.h"
 #include "io/export/table_export.h"
 #include "io/output_file.h"
+#include "io/project/relink.h"
 #include "io/project/settings_json.h"
 #include "widgets/language.h"
 
@@ -120,7 +121,9 @@ void report(const Invocation& invocation, const Streams& streams) {
     Paths inputs = invocation.files;
     std::vector<Result> results;
     std::vector<std::string> documents;
-    for (const io::ProjectItem& item : io::readProject(inputs.front()).items) {
+    io::Project project = io::readProject(inputs.front());
+    io::relinkMissing(project, std::filesystem::absolute(inputs.front()).parent_path(), Progress());
+    for (const io::ProjectItem& item : project.items) {
         const Result& result =
             results.emplace_back(resultOf(requestFor(item), invocation, streams));
         warnOfChangedInputs(item, result, streams.err);

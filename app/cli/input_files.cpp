@@ -16,23 +16,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// In a fixed order, without hidden files, and without what this command writes.
-Paths filesUnder(const fs::path& folder, const Paths& outputs) {
+/// In a fixed order, without hidden files, and without the outputs and journals of batches.
+Paths filesUnder(const fs::path& folder) {
     Paths files;
     for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
-        const auto isThisFile = [&](const fs::path& output) {
-            std::error_code notWrittenYet;
-            return fs::equivalent(output, entry->path(), notWrittenYet);
-        };
-        if (entry->path().filename().string().starts_with('.')) {
+        const fs::path& file = entry->path();
+        if (file.filename().string().starts_with('.')) {
             entry.disable_recursion_pending();
-        } else if (entry->is_regular_file() && entry->path().extension() != ".done") {
-            // An output is one of ours only if its journal lies beside it; else it is an input,
-            // and writing over it is refused.
-            if (!std::ranges::any_of(outputs, isThisFile) ||
-                !fs::exists(outputs.front().string() + ".done")) {
-                files.push_back(entry->path());
-            }
+        } else if (entry->is_regular_file() && file.extension() != ".done" &&
+                   !fs::exists(file.string() + ".done")) {
+            files.push_back(file);
         }
     }
     std::ranges::sort(files);
@@ -61,7 +54,7 @@ InputFiles::InputFiles(const Invocation& invocation, const Streams& streams) {
 void InputFiles::addFolder(const fs::path& folder, const Invocation& invocation,
                            std::ostream& err) {
     includesFolder_ = true;
-    Paths files = filesUnder(folder, invocation.outputs);
+    Paths files = filesUnder(folder);
     // Going by extension keeps a damaged file in the batch, where it is reported.
     std::set<std::string> suitable;
     for (const fs::path& file : files) {

@@ -53,7 +53,8 @@ layout::Table tableFrom(const Json& json) {
 
 }  // namespace
 
-Journal::Journal(std::filesystem::path file, bool resume) : file_(std::move(file)) {
+Journal::Journal(std::filesystem::path file, bool resume)
+    : file_(std::move(file)), resumes_(resume) {
     std::ifstream lines(file_);
     for (std::string line; resume && std::getline(lines, line);) {
         // A run that was killed leaves half a line, whose file is simply done again.
@@ -61,9 +62,6 @@ Journal::Journal(std::filesystem::path file, bool resume) : file_(std::move(file
             earlier_[json.at("key")] = {json.at("document"), tableFrom(json.at("table"))};
         }
     }
-    stream_.open(file_, resume ? std::ios::app : std::ios::trunc);
-    stream_ << std::endl;  // NOLINT(performance-avoid-endl): ends such a line, and tests the file.
-    checkStream();
 }
 
 std::optional<FileResult> Journal::find(const Request& request, const Progress& progress) const {
@@ -75,7 +73,10 @@ std::optional<FileResult> Journal::find(const Request& request, const Progress& 
         inputs.push_back(io::recordOf(input, progress));
     }
     const auto found = earlier_.find(keyOf(request, inputs));
-    return found == earlier_.end() ? std::nullopt : std::optional(found->second);
+    if (found == earlier_.end()) {
+        return std::nullopt;
+    }
+    return FileResult{found->second.document, found->second.table, inputs};
 }
 
 void Journal::add(const Result& result, const FileResult& kept) {
@@ -84,11 +85,11 @@ void Journal::add(const Result& result, const FileResult& kept) {
                     {"table", tableJson(kept.table)}};
     const std::string line = io::jsonText(json, -1);
     const std::scoped_lock lock(mutex_);
+    if (!stream_.is_open()) {
+        stream_.open(file_, resumes_ ? std::ios::app : std::ios::trunc);
+        stream_ << '\n';  // Ends any half line.
+    }
     stream_ << line << std::flush;
-    checkStream();
-}
-
-void Journal::checkStream() const {
     if (!stream_) {
         throw InputError(file_, tr("Cannot record the finished files here."));
     }

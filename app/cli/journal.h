@@ -13,13 +13,14 @@ namespace tactus::app {
 struct FileResult {
     std::string document;  ///< one line of JSON
     layout::Table table;
+    std::vector<io::FileRecord> inputs;
 };
 
 /// The finished files of a batch, a line each, so that --skip-done can resume it. A line counts
 /// only for the same file content, settings and version. Safe across threads.
 class Journal {
 public:
-    /// Starts afresh unless `resume`. Throws InputError when the file cannot be written.
+    /// Unless `resume`, the first add() starts it afresh.
     Journal(std::filesystem::path file, bool resume);
 
     [[nodiscard]] std::optional<FileResult> find(const Request& request,
@@ -27,9 +28,8 @@ public:
     void add(const Result& result, const FileResult& kept);
 
 private:
-    void checkStream() const;
-
     std::filesystem::path file_;
+    bool resumes_;
     std::map<std::string, FileResult> earlier_;
     std::mutex mutex_;
     std::ofstream stream_;

@@ -51,6 +51,11 @@ std::vector<io::DrawnFigure> drawnFigures(
     return figures;
 }
 
+/// A report is handed to others, who have no business with the user's folders.
+std::string nameOf(const std::filesystem::path& file) {
+    return file.filename().string();
+}
+
 layout::Table settingsTable(const Request& request) {
     layout::Table table{
         .title = tr("Settings"),
@@ -61,8 +66,9 @@ layout::Table settingsTable(const Request& request) {
             continue;
         }
         for (const std::string& word : wordsOf(value)) {
-            table.rows.push_back({.cells = {layout::withUnit(setting.label, setting.unit),
-                                            "--" + setting.name, word}});
+            table.rows.push_back(
+                {.cells = {layout::withUnit(setting.label, setting.unit), "--" + setting.name,
+                           setting.kind == Setting::Kind::File ? nameOf(word) : word}});
         }
     }
     return table;
@@ -72,8 +78,7 @@ layout::Table inputsTable(const std::vector<io::FileRecord>& inputs) {
     layout::Table table{.title = tr("Inputs"),
                         .columns = {{.title = tr("File")}, {.title = Text::verbatim("SHA-256")}}};
     for (const io::FileRecord& input : inputs) {
-        // A report is handed to others, who have no business with the user's folders.
-        table.rows.push_back({.cells = {input.path.filename().string(), input.sha256}});
+        table.rows.push_back({.cells = {nameOf(input.path), input.sha256}});
     }
     return table;
 }

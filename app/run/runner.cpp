@@ -1,6 +1,7 @@
 #include "app/run/runner.h"
 
 #include <future>
+#include <utility>
 
 #include "analysis/core/error.h"
 
@@ -30,6 +31,7 @@ Runner::Runner(const Analysis& analysis, Paths files)
 
 Result Runner::run(const Settings& settings, const Progress& progress) {
     Result result{.request = {analysis_, files_, completed(settings, analysis_->settings)}};
+    forgetIfChanged(result.request.inputs());
     const Progress hashing;
     auto records = std::async(progress.threads() > 1 ? std::launch::async : std::launch::deferred,
                               [&] { return recordsOf(result.request.inputs(), hashing); });
@@ -57,6 +59,19 @@ Result Runner::run(const Settings& settings, const Progress& progress) {
 
 std::map<std::string, Suggestions> Runner::suggestions() const {
     return session_ ? session_->suggestions() : std::map<std::string, Suggestions>();
+}
+
+void Runner::forgetIfChanged(const Paths& inputs) {
+    for (const auto& input : inputs) {
+        std::error_code isGone;  // Then what was read stays usable.
+        const std::pair stamp{std::filesystem::file_size(input, isGone),
+                              std::filesystem::last_write_time(input, isGone)};
+        if (!isGone &&
+            std::exchange(stamps_.try_emplace(input, stamp).first->second, stamp) != stamp) {
+            records_.erase(input);
+            session_.reset();
+        }
+    }
 }
 
 std::vector<io::FileRecord> Runner::recordsOf(const Paths& inputs, const Progress& progress) {

@@ -37,12 +37,16 @@ public:
     [[nodiscard]] std::map<std::string, Suggestions> suggestions() const;
 
 private:
+    /// A stage may read its file again, so a changed file must not keep its former hash.
+    void forgetIfChanged(const Paths& inputs);
     std::vector<io::FileRecord> recordsOf(const Paths& inputs, const Progress& progress);
 
     const Analysis* analysis_;
     Paths files_;
     std::unique_ptr<Session> session_;
     std::map<std::filesystem::path, io::FileRecord> records_;
+    std::map<std::filesystem::path, std::pair<std::uintmax_t, std::filesystem::file_time_type>>
+        stamps_;
 };
 
 /// What to tell the user about the exception that is being handled.

@@ -24,6 +24,15 @@ QString lastFolder() {
 
 }  // namespace
 
+void Context::commitTyping() const {
+    if (const QPointer editor = window.focusWidget()) {
+        editor->clearFocus();
+        if (editor) {
+            editor->setFocus();
+        }
+    }
+}
+
 void Context::report(const Text& failure) const {
     const QString text = widgets::shown(failure);
     notices.post({.id = text, .text = text, .isFailure = true});

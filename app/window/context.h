@@ -11,6 +11,8 @@ struct Context {
     widgets::NoticeBar& notices;
     QWidget& window;
 
+    /// Takes what has been typed into a setting but not yet entered.
+    void commitTyping() const;
     void report(const Text& failure) const;
     /// Runs `act`, and reports what it throws. Returns whether it went well.
     bool attempt(const std::function<void()>& act) const;

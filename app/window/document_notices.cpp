@@ -72,7 +72,7 @@ void DocumentNotices::follow(Document& document) {
                         watched->reload();
                     }
                 };
-                context_.notices.post({.id = "changed " + file,
+                context_.notices.post({.id = QString("changed %1").arg(quintptr(watched.data())),
                                        .text = tr("%1 has changed on disk.").arg(file),
                                        .remedies = {{tr("Reload"), reload}}});
             });

@@ -1,6 +1,5 @@
 #include "app/window/document_view.h"
 
-#include <QGraphicsOpacityEffect>
 #include <QSplitter>
 #include <QVBoxLayout>
 
@@ -123,14 +122,7 @@ void DocumentView::showOutcome() {
         settings_->unfoldAll();
     }
     // What is still on show after a failure belongs to earlier settings.
-    const bool isOutdated = document_->failure().has_value();
-    if (isOutdated != (outcome_->graphicsEffect() != nullptr)) {
-        QGraphicsOpacityEffect* fading = isOutdated ? new QGraphicsOpacityEffect : nullptr;
-        outcome_->setGraphicsEffect(fading);
-        if (fading) {
-            fading->setOpacity(0.35);
-        }
-    }
+    outcome_->setEnabled(!document_->failure());
 }
 
 void DocumentView::explainLineDrawing() {

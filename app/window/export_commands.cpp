@@ -55,13 +55,16 @@ void ExportCommands::fillMenu(QMenu& menu) {
 }
 
 void ExportCommands::exportData(const QString& title, const QString& extension) {
+    // Another document may be the current one by the time that the dialog closes.
+    const auto document = context_.workspace.current();
     const auto target = askFor(title, {}, {extension});
-    writeResult(target, [target](const Result& result, const Progress& progress) {
+    writeResult(document, target, [target](const Result& result, const Progress& progress) {
         writeData(result, target, progress);
     });
 }
 
 void ExportCommands::exportOwn(const Export& kind) {
+    const auto document = context_.workspace.current();
     const QString title = widgets::shown(kind.label);
     const bool isByExtension = kind.kind == Export::Kind::Extension;
     const QString extension = QString::fromStdString(isByExtension            ? kind.name
@@ -72,15 +75,18 @@ void ExportCommands::exportOwn(const Export& kind) {
             ? context_.askForFolder(title)
             : askFor(title, isByExtension ? QString() : QString::fromStdString(kind.name),
                      {extension.section('.', -1)});
-    writeResult(target, [&kind, target](const Result& result, const Progress& progress) {
+    writeResult(document, target, [&kind, target](const Result& result, const Progress& progress) {
         writeExport(result, kind, target, widgets::userLanguage(), progress);
     });
 }
 
 void ExportCommands::exportReport(const std::vector<Workspace::DocumentPointer>& documents) {
+    const auto report =
+        std::make_shared<ReportInProgress>(ReportInProgress{.documents = documents});
     const auto target = askFor(tr("Export a report"), {}, {"pdf", "html"});
     if (isReportFile(target)) {
-        continueReport(std::make_shared<ReportInProgress>(ReportInProgress{target, documents, {}}));
+        report->target = target;
+        continueReport(report);
     } else if (!target.empty()) {
         context_.report(tactus::tr("The name “%1” must end in one of %2.")
                             .arg(target.string())
@@ -95,24 +101,41 @@ void ExportCommands::continueReport(const std::shared_ptr<ReportInProgress>& rep
                   const Progress& progress) { writeReport(whole, target, inputs, progress); });
         return;
     }
-    Document& document = *report->documents[report->sections.size()];
-    document.analyse();
-    document.whenCurrent(
+    const auto& document = report->documents[report->sections.size()];
+    whenAnalysed(document,
+                 [this, report, earlier = document->view().presentation()](const Result& result) {
+                     const auto work = [this, report, result, earlier](const Progress& progress) {
+                         const auto presentation = std::make_shared<widgets::Presentation>(
+                             result.outcome->layOut({}, progress), earlier.get(), progress);
+                         return [this, report, result, presentation] {
+                             report->sections.push_back(reportSectionOf(result, presentation));
+                             continueReport(report);
+                         };
+                     };
+                     context_.workspace.jobs().start(
+                         {tr("Drawing the report…"), this, work, context_.reporter(), true});
+                 });
+}
+
+void ExportCommands::whenAnalysed(const Workspace::DocumentPointer& document,
+                                  const std::function<void(const Result&)>& use) {
+    ++waiting_;
+    document->analyse();
+    document->whenCurrent(
         this,
-        [this, report, &document](const Result& result) {
-            const auto work = [this, report, result,
-                               earlier = document.view().presentation()](const Progress& progress) {
-                const auto presentation = std::make_shared<widgets::Presentation>(
-                    result.outcome->layOut({}, progress), earlier.get(), progress);
-                return [this, report, result, presentation] {
-                    report->sections.push_back(reportSectionOf(result, presentation));
-                    continueReport(report);
-                };
-            };
-            context_.workspace.jobs().start(
-                {tr("Drawing the report…"), this, work, context_.reporter(), true});
+        [this, use](const Result& result) {
+            --waiting_;
+            use(result);
         },
-        context_.reporter());
+        [this](const Failure& failure) {
+            --waiting_;
+            context_.report(tactus::tr("Nothing was exported. %1").arg(failure.text));
+        });
+}
+
+bool ExportCommands::isUnderWay() const {
+    const auto mustFinish = [](const Jobs::Running& each) { return each.job.mustFinish; };
+    return waiting_ > 0 || std::ranges::any_of(context_.workspace.jobs().running(), mustFinish);
 }
 
 QByteArray ExportCommands::bytesOf(const widgets::FigureView& figure,
@@ -179,21 +202,17 @@ void ExportCommands::write(const std::filesystem::path& target,
 }
 
 void ExportCommands::writeResult(
-    const std::filesystem::path& target,
+    const Workspace::DocumentPointer& document, const std::filesystem::path& target,
     const std::function<void(const Result&, const Progress&)>& writeIt) {
     if (target.empty()) {
         return;
     }
-    context_.workspace.current()->whenCurrent(
-        this,
-        [this, target, writeIt](const Result& result) {
-            write(target,
-                  [target, inputs = openInputs(), writeIt, result](const Progress& progress) {
-                      io::refuseToReplace(target, inputs);
-                      writeIt(result, progress);
-                  });
-        },
-        context_.reporter());
+    whenAnalysed(document, [this, document, target, writeIt](const Result& result) {
+        write(target, [target, inputs = openInputs(), writeIt, result](const Progress& progress) {
+            io::refuseToReplace(target, inputs);
+            writeIt(result, progress);
+        });
+    });
 }
 
 std::filesystem::path ExportCommands::askFor(const QString& title, const QString& part,

@@ -23,6 +23,8 @@ public:
     void exportTable(const layout::Table& table);
     static void copyTable(const layout::Table& table);
     void copyCommandLine();
+    /// An export is being written, or waits for its result.
+    [[nodiscard]] bool isUnderWay() const;
 
 signals:
     void done(const QString& message);
@@ -35,7 +37,10 @@ private:
     void continueReport(const std::shared_ptr<ReportInProgress>& report);
     void write(const std::filesystem::path& target,
                const std::function<void(const Progress&)>& writeIt);
-    void writeResult(const std::filesystem::path& target,
+    void whenAnalysed(const Workspace::DocumentPointer& document,
+                      const std::function<void(const Result&)>& use);
+    void writeResult(const Workspace::DocumentPointer& document,
+                     const std::filesystem::path& target,
                      const std::function<void(const Result&, const Progress&)>& writeIt);
     [[nodiscard]] std::filesystem::path askFor(const QString& title, const QString& part,
                                                const QStringList& extensions) const;
@@ -44,6 +49,7 @@ private:
                                      const std::string& extension) const;
 
     Context context_;
+    int waiting_ = 0;
 };
 
 }  // namespace tactus::app

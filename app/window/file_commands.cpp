@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
+#include <QMenu>
 #include <QMessageBox>
 #include <QSettings>
 
@@ -10,6 +11,7 @@
 #include "app/workspace/paths.h"
 #include "app/workspace/recovery.h"
 #include "io/project/relink.h"
+#include "widgets/plain_text.h"
 
 namespace tactus::app {
 namespace {
@@ -108,6 +110,31 @@ void FileCommands::openProject(const std::filesystem::path& file, bool isRecover
     context_.workspace.jobs().start({tr("Opening…"), this, work, context_.reporter()});
 }
 
+void FileCommands::fillItemFilesMenu(QMenu& menu) {
+    const std::weak_ptr item = context_.workspace.current();
+    const Request& request = context_.workspace.current()->request();
+    const auto change = [this, item](const std::function<void(Paths&)>& edit) {
+        const auto document = item.lock();
+        Request changed = document->request();
+        edit(changed.files);
+        if (changed.files != document->request().files) {
+            context_.workspace.replaceRequest(document, changed, tr("Change the files"));
+        }
+    };
+    const auto add = [this](Paths& files) {
+        std::ranges::copy(context_.askForFiles(tr("Add files")), std::back_inserter(files));
+    };
+    menu.addAction(tr("&Add files…"), this, [=] { change(add); })
+        ->setEnabled(request.analysis->takesFilesTogether &&
+                     request.analysis->takesFilesTogether(request.settings));
+    for (const auto& file : request.files) {
+        const QString label =
+            tr("Remove %1").arg(widgets::withoutMnemonics(qtPath(file.filename())));
+        menu.addAction(label, this, [=] { change([&](Paths& files) { std::erase(files, file); }); })
+            ->setEnabled(request.files.size() > 1);
+    }
+}
+
 void FileCommands::newProject() {
     if (mayDiscardWork()) {
         context_.workspace.load({}, {});
@@ -142,6 +169,7 @@ bool FileCommands::saveAs() {
 }
 
 bool FileCommands::mayDiscardWork() {
+    context_.commitTyping();
     if (!context_.workspace.hasUnsavedWork()) {
         return true;
     }

@@ -2,6 +2,8 @@
 
 #include "app/window/context.h"
 
+class QMenu;
+
 namespace tactus::app {
 
 /// Opening, saving and recovering, with the questions and notices that go with them.
@@ -14,6 +16,8 @@ public:
     /// Data files, folders of them, or one project.
     void open(const Paths& files);
     void openExample(const Analysis& analysis, const Example& example);
+    /// Adding files to the current item, and removing each of its own.
+    void fillItemFilesMenu(QMenu& menu);
     void newProject();
     /// These return whether the work is saved, or the user has let it go.
     bool save();

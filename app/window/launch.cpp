@@ -52,7 +52,7 @@ int openWorkbench(int& argc, char** argv, const Paths& files) {
         }
         fresh->show();
         window = std::move(fresh);
-        QObject::connect(window.get(), &MainWindow::languageChosen, &workspace, showNewWindow,
+        QObject::connect(window.get(), &MainWindow::newWindowWanted, &workspace, showNewWindow,
                          Qt::QueuedConnection);
     };
     showNewWindow();

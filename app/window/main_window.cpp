@@ -136,18 +136,23 @@ void MainWindow::showTitle() {
     setWindowModified(workspace.hasUnsavedWork());
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) {
-    Jobs& jobs = context_.workspace.jobs();
-    if (std::ranges::any_of(jobs.running(), [](const auto& each) { return each.job.mustFinish; })) {
-        // An export is under way. It is seen through, and may yet have a failure to report.
-        connect(&jobs, &Jobs::changed, this, &QWidget::close,
+bool MainWindow::postponesForExports(const std::function<void()>& retry) {
+    if (exports_.isUnderWay()) {
+        connect(&context_.workspace.jobs(), &Jobs::changed, this, retry,
                 static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
-        event->ignore();
-    } else if (files_.mayDiscardWork()) {
-        QSettings().setValue("geometry", saveGeometry());
-    } else {
-        event->ignore();
     }
+    return exports_.isUnderWay();
+}
+
+void MainWindow::askForNewWindow() {
+    if (!postponesForExports([this] { askForNewWindow(); })) {
+        emit newWindowWanted();
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(!postponesForExports([this] { close(); }) && files_.mayDiscardWork());
+    QSettings().setValue("geometry", saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -27,10 +27,12 @@ public:
     /// Null on the start page.
     [[nodiscard]] DocumentView* documentView() const { return documentView_; }
 
+    /// The words of a window are set as it is built, so another language needs a new one.
+    void askForNewWindow();
+
 signals:
     void documentViewChanged();
-    /// The words of a window are set as it is built, so this asks for a new one.
-    void languageChosen();
+    void newWindowWanted();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -38,6 +40,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// While an export is under way, arranges for `retry` and returns true.
+    bool postponesForExports(const std::function<void()>& retry);
     QWidget* newStartPage();
     void showCurrent();
     void showTitle();

@@ -3,6 +3,7 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QFileInfo>
+#include <QKeyEvent>
 #include <QMenuBar>
 #include <QSettings>
 #include <QToolBar>
@@ -46,6 +47,18 @@ std::optional<Range> chosenRange(const widgets::SharedView& view) {
     return view.visibleTime();
 }
 
+/// Keys that are shortcuts, except in the controls that are worked with them.
+bool focusNeeds(int key) {
+    const auto focusIs = [](const char* kind) {
+        return QApplication::focusWidget() && QApplication::focusWidget()->inherits(kind);
+    };
+    if (key == Qt::Key_Space) {
+        return focusIs("QAbstractButton") || focusIs("QComboBox");
+    }
+    return (key == Qt::Key_Left || key == Qt::Key_Right) &&
+           (focusIs("QAbstractSlider") || focusIs("QTabBar"));
+}
+
 /// A submenu whose entries are made each time that it opens.
 QMenu* addLiveMenu(QMenu& parent, const QString& title, const std::function<void(QMenu&)>& fill) {
     QMenu* menu = parent.addMenu(title);
@@ -78,6 +91,16 @@ Menus::Menus(MainWindow& window, Appearance& appearance) : QObject(&window), win
     addHelpMenu();
     addToolBar();
     connect(&window, &MainWindow::documentViewChanged, this, &Menus::followDocumentView);
+    window.installEventFilter(this);
+}
+
+bool Menus::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        focusNeeds(static_cast<QKeyEvent*>(event)->key())) {
+        event->accept();
+        return true;
+    }
+    return QObject::eventFilter(watched, event);
 }
 
 QAction* Menus::add(QMenu& menu, const Command& command, const std::function<void()>& run) {
@@ -94,8 +117,10 @@ QAction* Menus::add(QMenu& menu, const Command& command, const std::function<voi
 
 QAction* Menus::addForDocument(QMenu& menu, const Command& command,
                                const std::function<void(DocumentView&)>& run) {
-    return forDocument_.emplace_back(
-        add(menu, command, [this, run] { run(*window_.documentView()); }));
+    return forDocument_.emplace_back(add(menu, command, [this, run] {
+        window_.context().commitTyping();
+        run(*window_.documentView());
+    }));
 }
 
 void Menus::addFileMenu() {
@@ -121,6 +146,9 @@ void Menus::addFileMenu() {
     });
     addForDocument(menu, {"import", tr("&Import preview…"), tr("Ctrl+I")},
                    [this](auto&) { window_.documentNotices().editImport(); });
+    forDocument_ << addLiveMenu(menu, tr("&Files of this item"), [&](QMenu& entries) {
+                        files.fillItemFilesMenu(entries);
+                    })->menuAction();
     addForDocument(menu, {"reload", tr("Re&load"), tr("F5")},
                    [](DocumentView& view) { view.document().reload(); });
     menu.addSeparator();
@@ -137,14 +165,22 @@ void Menus::addFileMenu() {
     exportMenu_->menuAction()->setObjectName("export");
     forDocument_ << exportMenu_->menuAction();
     menu.addSeparator();
-    addForDocument(menu, {"close-item", tr("&Close this item"), tr("Ctrl+W")},
-                   [&](auto&) { workspace.remove(workspace.current()); });
+    addForDocument(menu, {"close-item", tr("&Close this item"), tr("Ctrl+W")}, [&](auto&) {
+        // With the last item the project goes, which may need saving.
+        const bool endsProject = workspace.documents().size() == 1 && workspace.hasUnsavedWork();
+        if (!endsProject || files.mayDiscardWork()) {
+            workspace.remove(workspace.current());
+        }
+    });
     add(menu, {"quit", tr("&Quit"), tr("Ctrl+Q")}, [this] { window_.close(); });
 }
 
 void Menus::addFigureCommands(QMenu& menu) {
     DocumentView& view = *window_.documentView();
     ExportCommands& exports = window_.exports();
+    if (view.document().failure()) {
+        return;  // What is on show belongs to earlier settings.
+    }
     menu.addAction(tr("Table on show (CSV)…"), &view,
                    [&] { exports.exportTable(view.results().shownTable(false)); });
     for (const widgets::FigureView* figure : view.figureViews()) {
@@ -168,9 +204,12 @@ void Menus::addEditMenu() {
         menu.addAction(action);
     }
     menu.addSeparator();
-    addForDocument(
-        menu, {"copy", tr("&Copy the table"), QKeySequence::Copy},
-        [](DocumentView& view) { ExportCommands::copyTable(view.results().shownTable(true)); });
+    addForDocument(menu, {"copy", tr("&Copy the table"), QKeySequence::Copy},
+                   [](DocumentView& view) {
+                       if (!view.document().failure()) {
+                           ExportCommands::copyTable(view.results().shownTable(true));
+                       }
+                   });
     addForDocument(menu, {"copy-command", tr("Copy as command &line"), tr("Ctrl+Shift+C")},
                    [this](auto&) { window_.exports().copyCommandLine(); });
     menu.addSeparator();
@@ -245,7 +284,7 @@ void Menus::addViewMenu(Appearance& appearance) {
         {{"", tr("As the &system")}, {"en", "English"}, {"de", "Deutsch"}, {"es", "Español"}},
         QSettings().value("language").toString(), [this](const QString& code) {
             QSettings().setValue("language", code);
-            emit window_.languageChosen();
+            window_.askForNewWindow();
         });
 }
 
@@ -301,6 +340,16 @@ void Menus::followDocumentView() {
 
 void Menus::showContextMenu(const QPoint& place) {
     DocumentView& view = *window_.documentView();
+    if (view.document().isBusy()) {
+        // The click has selected something, whose corrections are yet to come.
+        connect(
+            &view.document(), &Document::finished, &view, [this, place] { showContextMenu(place); },
+            Qt::SingleShotConnection);
+        return;
+    }
+    if (view.document().failure()) {
+        return;
+    }
     ExportCommands& exports = window_.exports();
     QWidget* target = view.childAt(place);
     auto* menu = new QMenu(&view);

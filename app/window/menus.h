@@ -20,6 +20,9 @@ class Menus : public QObject {
 public:
     Menus(MainWindow& window, Appearance& appearance);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     /// An action's id names its icon too, where there is one.
     struct Command {

@@ -95,11 +95,17 @@ void SettingsHeader::fillPresetMenu(QMenu& menu) {
     menu.addAction(tr("&Save as a preset…"), this, &SettingsHeader::saveNamedPreset)
         ->setObjectName("save-preset");
     menu.addAction(tr("Save to a &file…"), this, [this] {
-        savePreset(context_.askWhereToSave(tr("Save settings"), "settings", {"json"}));
+        const QPointer stillShown(this);
+        const auto file = context_.askWhereToSave(tr("Save settings"), "settings", {"json"});
+        if (stillShown) {
+            savePreset(file);
+        }
     });
     menu.addAction(tr("&Load from a file…"), this, [this] {
-        for (const auto& file : context_.askForFiles(tr("Load settings"))) {
-            applyPreset(file);
+        const QPointer stillShown(this);
+        const Paths files = context_.askForFiles(tr("Load settings"));
+        if (stillShown && !files.empty()) {
+            applyPreset(files.front());
         }
     });
     menu.addSeparator();
@@ -138,8 +144,10 @@ void SettingsHeader::savePreset(const std::filesystem::path& file) {
 }
 
 void SettingsHeader::saveNamedPreset() {
-    const QString name = QInputDialog::getText(this, tr("Save as a preset"), tr("Name:")).trimmed();
-    if (!name.isEmpty()) {
+    const QPointer stillShown(this);
+    const QString name =
+        QInputDialog::getText(&context_.window, tr("Save as a preset"), tr("Name:")).trimmed();
+    if (stillShown && !name.isEmpty()) {
         std::error_code reportedByTheWrite;
         std::filesystem::create_directories(presetFolder(), reportedByTheWrite);
         savePreset(presetFolder() /

@@ -30,7 +30,7 @@ public:
     void remove(const DocumentPointer& document);
     /// Throws UsageError when the edit leaves the settings invalid.
     void edit(const DocumentPointer& document, const widgets::Edit& edit);
-    /// For the same analysis on files that have moved.
+    /// For the same analysis on other files.
     void replaceRequest(const DocumentPointer& document, Request request, const QString& label);
 
     /// What the Cancel button does.

@@ -98,6 +98,9 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
         painter_.paintMoving(painter, now);
         paintOverlays(painter, now);
     }
+    if (!isEnabled()) {
+        painter.fillRect(rect(), withAlpha(now.theme.paper, 0.7));
+    }
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         painter.setPen(QPen(now.theme.accent, 2));
         painter.setBrush(Qt::NoBrush);

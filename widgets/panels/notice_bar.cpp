@@ -18,11 +18,7 @@ NoticeBar::NoticeBar(QWidget* parent) : QWidget(parent) {
 }
 
 void NoticeBar::post(const Notice& notice) {
-    constexpr int mostNotices = 4;
     dismiss(notice.id);
-    if (layout()->count() == mostNotices) {
-        dismiss(layout()->itemAt(0)->widget()->objectName());
-    }
     auto* strip = new QWidget(this);
     strip->setObjectName(notice.id);
     strip->setAutoFillBackground(true);
@@ -61,6 +57,7 @@ void NoticeBar::post(const Notice& notice) {
     connect(close, &QToolButton::clicked, this, [this, id = notice.id] { dismiss(id); });
     row->addWidget(close);
     layout()->addWidget(strip);
+    showNewest();
 
     strip->setAccessibleName(notice.text);
     QAccessibleEvent alert(strip, QAccessible::Alert);
@@ -72,6 +69,14 @@ void NoticeBar::dismiss(const QString& id) {
         layout()->removeWidget(strip);
         strip->setParent(nullptr);
         strip->deleteLater();
+        showNewest();
+    }
+}
+
+void NoticeBar::showNewest() {
+    constexpr int mostShown = 4;
+    for (int i = 0; i < layout()->count(); ++i) {
+        layout()->itemAt(i)->widget()->setVisible(i >= layout()->count() - mostShown);
     }
 }
 

@@ -28,6 +28,10 @@ public:
     /// Choosing a remedy dismisses the notice.
     void post(const Notice& notice);
     void dismiss(const QString& id);
+
+private:
+    /// Older ones come back as these are dismissed.
+    void showNewest();
 };
 
 }  // namespace tactus::widgets

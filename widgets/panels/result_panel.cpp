@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QInputDialog>
+#include <QPointer>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTabBar>
@@ -93,7 +94,7 @@ ResultPanel::ResultPanel(SharedView& view, QWidget* parent)
 
     connect(&view_, &SharedView::presented, this, &ResultPanel::showResult);
     connect(&view_, &SharedView::selectionChanged, this, [this] {
-        actions_->setEnabled(false);  // They are for the former selection until the layout comes.
+        enableCorrections(false);  // They are for the former selection until the layout comes.
         showSelection();
     });
     connect(model_, &TableModel::modelReset, this, &ResultPanel::showSelection);
@@ -104,7 +105,11 @@ ResultPanel::ResultPanel(SharedView& view, QWidget* parent)
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QItemSelection chosen = table_->selectionModel()->selection();
         if (!isUpdating_ && chosen.size() == 1 && chosen.front().height() == 1) {
-            view_.select(model_->rowAt(chosen.front().top()).key);
+            const layout::Key& key = model_->rowAt(chosen.front().top()).key;
+            enableCorrections(key == view_.selection());
+            view_.select(key);
+        } else if (!isUpdating_ && !chosen.isEmpty()) {
+            enableCorrections(false);  // Each is for one row.
         }
     });
     showResult();
@@ -221,7 +226,13 @@ void ResultPanel::showActions() {
         action.setToolTip(plainToolTip(shown(offered[i].label) + "  " +
                                        shortcut.toString(QKeySequence::NativeText)));
     }
-    actions_->setEnabled(true);
+    enableCorrections(true);
+}
+
+void ResultPanel::enableCorrections(bool enabled) {
+    for (QAction* action : corrections()) {
+        action->setEnabled(enabled);
+    }
 }
 
 void ResultPanel::trigger(const layout::Action& action) {
@@ -231,11 +242,13 @@ void ResultPanel::trigger(const layout::Action& action) {
     }
     bool accepted = true;
     QString text;
+    const QPointer stillShown(this);
     if (action.needs == layout::Action::Needs::Text) {
-        text = QInputDialog::getText(this, shown(action.label), plainToolTip(shown(action.prompt)),
-                                     QLineEdit::Normal, {}, &accepted);
+        text =
+            QInputDialog::getText(window(), shown(action.label), plainToolTip(shown(action.prompt)),
+                                  QLineEdit::Normal, {}, &accepted);
     }
-    if (accepted) {
+    if (stillShown && accepted) {
         view_.perform(action, {.text = text.toStdString()});
     }
 }

@@ -32,6 +32,7 @@ private:
     void showTable();
     void showSelection();
     void showActions();
+    void enableCorrections(bool enabled);
     void trigger(const layout::Action& action);
 
     SharedView& view_;

@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QPointer>
 #include <QToolButton>
 
 #include "analysis/layout/cells.h"
@@ -139,9 +140,10 @@ private:
         browse->setIcon(themedIcon("open"));
         adopt(browse, "-browse");
         connect(browse, &QToolButton::clicked, this, [this] {
+            const QPointer stillShown(this);
             const QString file =
-                QFileDialog::getOpenFileName(this, shown(setting().label), shownText_);
-            if (!file.isEmpty()) {
+                QFileDialog::getOpenFileName(window(), shown(setting().label), shownText_);
+            if (stillShown && !file.isEmpty()) {
                 request(file.toStdString());
             }
         });

@@ -1,5 +1,6 @@
 #include "widgets/settings/settings_panel.h"
 
+#include <QStyleOptionToolButton>
 #include <QToolButton>
 #include <QVBoxLayout>
 #include <algorithm>
@@ -9,16 +10,23 @@
 namespace tactus::widgets {
 namespace {
 
+/// Checked while its section is open, which its arrow shows; it never looks pressed.
+class Heading : public QToolButton {
+protected:
+    void initStyleOption(QStyleOptionToolButton* option) const override {
+        QToolButton::initStyleOption(option);
+        option->state &= ~QStyle::State_On;
+    }
+};
+
 QToolButton* newHeading(const QString& title, QWidget* body) {
-    auto* heading = new QToolButton;
+    auto* heading = new Heading;
     QFont bold = heading->font();
     bold.setBold(true);
     heading->setFont(bold);
     heading->setText(title);
     heading->setCheckable(true);
-    heading->setStyleSheet(
-        "QToolButton { border: 1px solid transparent; padding: 2px 0; } QToolButton:focus { "
-        "border-color: palette(mid); }");
+    heading->setAutoRaise(true);
     heading->setFocusPolicy(Qt::TabFocus);
     heading->setIconSize({12, 12});
     heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -79,6 +79,8 @@ private slots:
         for (int attempt = 0; attempt < 2; ++attempt) {
             QCOMPARE(program->run({"impacts", ".", "-o", "drop.csv"}), 1);
         }
+        QCOMPARE(program->run({"impacts", ".", "-o", "all.csv"}), 0);
+        QCOMPARE(program->run({"impacts", ".", "-o", "all.csv", "-o", "drop.csv"}), 1);
         QCOMPARE(Program::read("drop.csv").toStdString(), testing::bounceTable());
     }
 
@@ -117,6 +119,17 @@ private slots:
         QCOMPARE(program->run({"impacts", "clips", "-o", "all.csv"}), 1);
         QVERIFY(program->err.contains("clips/3/clip.csv") && program->out.contains("5 of 6"));
         QCOMPARE(Program::read("all.csv").count("clip.csv"), 5 * qsizetype(testing::dropBounces));
+    }
+
+    void anEarlierBatchIsNeitherReadAsDataNorLostToAFailedOne() {
+        writeClips();
+        program->run({"impacts", "clips", "-o", "clips/all.csv"});
+        const QString earlier =
+            Program::read("clips/all.csv") + Program::read("clips/all.csv.done");
+        program->run({"impacts", "clips", "-o", "again.html"});
+        QVERIFY(program->out.contains("5 of 6") && Program::read("again.html").contains("SHA-256"));
+        QCOMPARE(program->run({"impacts", "no.csv", "nor.csv", "-o", "clips/all.csv"}), 1);
+        QCOMPARE(Program::read("clips/all.csv") + Program::read("clips/all.csv.done"), earlier);
     }
 
     void aBatchDoesNotDependOnItsThreads() {

@@ -1,3 +1,4 @@
+#include <QFileDialog>
 #include <QSemaphore>
 #include <nlohmann/json.hpp>
 
@@ -121,9 +122,10 @@ private slots:
 
     void closingADocumentDuringItsJobCanBeUndone() {
         openAndFinish();
+        openAndFinish();
         setValue(2);
         user->press("Ctrl+W");
-        QVERIFY(!user->workspace.current());
+        QCOMPARE(user->answer(), "1");
         gate->permits.release();
         user->press("Ctrl+Z");
         QCOMPARE(user->answer(), "2");
@@ -143,6 +145,30 @@ private slots:
         QVERIFY(stayedOpen);
         QTRY_VERIFY(!user->window.isVisible());
         QCOMPARE(user->read("late.txt"), "whole");
+    }
+
+    void quittingWaitsForAnExportThatAwaitsItsResult() {
+        user->workspace.tryToOpen(gate->request());
+        user->answerFileDialog(user->path("result.json"));
+        QTest::keySequence(user->window.windowHandle(), QKeySequence("Alt+F, E, J"));
+        user->window.close();
+        gate->permits.release();
+        QTRY_VERIFY(!user->window.isVisible());
+        QVERIFY(user->read("result.json").contains("value"));
+    }
+
+    void anItemMayGoWhileItsExportDialogIsOpen() {
+        user->workspace.tryToOpen(gate->request());
+        user->answerDialog([this](QDialog& dialog) {
+            user->workspace.cancelJobs();
+            QTRY_VERIFY(!user->workspace.current());
+            gate->permits.release();
+            qobject_cast<QFileDialog*>(&dialog)->selectFile(
+                QString::fromStdString(user->path("late.json")));
+            dialog.accept();
+        });
+        user->press("Alt+F, E, J");
+        QVERIFY(!user->workspace.current());
     }
 
     void anExportWaitsForTheLatestSettings() {

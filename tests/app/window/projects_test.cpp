@@ -99,6 +99,9 @@ private slots:
         answerPrompt(QMessageBox::Cancel);
         user->press("Ctrl+Q");
         QVERIFY(user->window.isVisible());
+        answerPrompt(QMessageBox::Cancel);
+        user->press("Ctrl+W");
+        QCOMPARE(user->workspace.documents().size(), 1U);
         answerPrompt(QMessageBox::Discard);
         user->press("Ctrl+N");
         QVERIFY(user->workspace.documents().empty());
@@ -142,6 +145,23 @@ private slots:
         user->settle();
         user->clickText("Reload");
         QCOMPARE(eventCount(), 2U);
+    }
+
+    void aResultCarriesTheHashOfWhatWasRead() {
+        user->drop({user->write("drop.csv", testing::bounceTable())});
+        user->write("drop.csv", "# A later take\n" + testing::bounceTable());
+        user->enter(user->find("setting-k"), "9");
+        QVERIFY(user->workspace.current()->result()->inputs.front() ==
+                io::recordOf(user->path("drop.csv"), Progress()));
+    }
+
+    void aTypedValueIsSavedWithoutReturn() {
+        openAndRejectOne();
+        user->click(user->find("setting-k"));
+        QTest::keyClicks(user->find("setting-k"), "7");
+        saveAndClose();
+        QCOMPARE(io::readProject(user->path("lesson.tactus")).items.at(0).settings.number("k"),
+                 7.0);
     }
 
     void aProjectFromANewerVersionIsRefusedAndKept() {

@@ -197,6 +197,13 @@ private slots:
                 user->window.minimumSizeHint());
     }
 
+    void aFocusedSliderKeepsItsArrowKeys() {
+        openDrop();
+        user->find("setting-k-slider")->setFocus();
+        user->press("Right");
+        QVERIFY(user->settings().has("k") && !user->view().placedCursor());
+    }
+
     void theDarkThemeReachesThePlots() {
         openDrop();
         const auto paper = [&] {
