@@ -2144,36 +2144,12 @@
         <translation>Ein Stoß ist klar, wenn seine Körper innerhalb von %1 Bildern keinen weiteren haben. Fehler sind Mediane.</translation>
     </message>
     <message>
-        <source>Add a span at the cursor</source>
-        <translation>Phase am Cursor einfügen</translation>
-    </message>
-    <message>
-        <source>Split at the cursor</source>
-        <translation>Am Cursor teilen</translation>
-    </message>
-    <message>
-        <source>Merge with the next</source>
-        <translation>Mit der nächsten verbinden</translation>
-    </message>
-    <message>
-        <source>Change type to %1</source>
-        <translation>Art zu %1 ändern</translation>
-    </message>
-    <message>
         <source>Reject</source>
         <translation>Verwerfen</translation>
     </message>
     <message>
-        <source>Annotate</source>
-        <translation>Notiz</translation>
-    </message>
-    <message>
         <source>A note on this span</source>
         <translation>Eine Notiz zu dieser Phase</translation>
-    </message>
-    <message>
-        <source>Place a bar through both hands</source>
-        <translation>Reck durch beide Hände legen</translation>
     </message>
     <message>
         <source>start</source>
@@ -4708,10 +4684,6 @@
         <translation>Hängt. Das Reck trägt das ganze Gewicht: %1.</translation>
     </message>
     <message>
-        <source>Climbs off the floor. The weight is on: %1.</source>
-        <translation>Klettert vom Boden. Das Gewicht liegt auf: %1.</translation>
-    </message>
-    <message>
         <source>Lands.</source>
         <translation>Landet.</translation>
     </message>
@@ -4726,10 +4698,6 @@
     <message>
         <source>Comes upright again.</source>
         <translation>Richtet sich wieder auf.</translation>
-    </message>
-    <message>
-        <source>Stands.</source>
-        <translation>Steht.</translation>
     </message>
     <message>
         <source>Contacts need at least two frames, and there are %1.</source>
@@ -4874,10 +4842,6 @@
     <message>
         <source>A ball under gravity, among fixed straight surfaces, does not move like this.</source>
         <translation>Ein Ball unter Schwerkraft zwischen festen, geraden Flächen bewegt sich nicht so.</translation>
-    </message>
-    <message>
-        <source>The ball leaves a contact faster than it came, so something struck it.</source>
-        <translation>Der Ball verlässt einen Kontakt schneller, als er kam; etwas hat ihn also geschlagen.</translation>
     </message>
     <message>
         <source>The model does not follow the recording.</source>
@@ -6002,6 +5966,62 @@
     <message>
         <source>Joints are hidden in %1 of %2 frames. Straight lines bridge the gaps.</source>
         <translation>In %1 von %2 Bildern sind Gelenke verdeckt. Geraden überbrücken die Lücken.</translation>
+    </message>
+    <message>
+        <source>Change the files</source>
+        <translation>Dateien ändern</translation>
+    </message>
+    <message>
+        <source>Add files</source>
+        <translation>Dateien hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Add files…</source>
+        <translation>Dateien &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Files of this item</source>
+        <translation>&amp;Dateien dieses Eintrags</translation>
+    </message>
+    <message>
+        <source>Nothing was exported. %1</source>
+        <translation>Es wurde nichts exportiert. %1</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Merge next</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>As %1</source>
+        <translation>Als %1</translation>
+    </message>
+    <message>
+        <source>Bar at hands</source>
+        <translation>Reck an den Händen</translation>
+    </message>
+    <message>
+        <source>Leaves the floor. The weight is on: %1.</source>
+        <translation>Verlässt den Boden. Das Gewicht liegt auf: %1.</translation>
+    </message>
+    <message>
+        <source>Stays on the floor.</source>
+        <translation>Bleibt am Boden.</translation>
+    </message>
+    <message>
+        <source>The ball leaves a contact faster than it came. Something struck it, or it spins and the normal of the surface has to be given.</source>
+        <translation>Der Ball verlässt einen Kontakt schneller, als er kam. Etwas hat ihn geschlagen, oder er hat Drall und die Normale der Fläche muss angegeben werden.</translation>
     </message>
 </context>
 </TS>

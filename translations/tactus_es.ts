@@ -2144,36 +2144,12 @@
         <translation>Un impacto es claro si sus cuerpos no tienen otro en %1 fotogramas. Los errores son medianas.</translation>
     </message>
     <message>
-        <source>Add a span at the cursor</source>
-        <translation>Añadir un tramo en el cursor</translation>
-    </message>
-    <message>
-        <source>Split at the cursor</source>
-        <translation>Dividir en el cursor</translation>
-    </message>
-    <message>
-        <source>Merge with the next</source>
-        <translation>Unir con el siguiente</translation>
-    </message>
-    <message>
-        <source>Change type to %1</source>
-        <translation>Cambiar el tipo a %1</translation>
-    </message>
-    <message>
         <source>Reject</source>
         <translation>Rechazar</translation>
     </message>
     <message>
-        <source>Annotate</source>
-        <translation>Anotar</translation>
-    </message>
-    <message>
         <source>A note on this span</source>
         <translation>Una nota sobre este tramo</translation>
-    </message>
-    <message>
-        <source>Place a bar through both hands</source>
-        <translation>Poner una barra por ambas manos</translation>
     </message>
     <message>
         <source>start</source>
@@ -4708,10 +4684,6 @@
         <translation>Cuelga. La barra soporta todo el peso: %1.</translation>
     </message>
     <message>
-        <source>Climbs off the floor. The weight is on: %1.</source>
-        <translation>Trepa desde el suelo. El peso recae en: %1.</translation>
-    </message>
-    <message>
         <source>Lands.</source>
         <translation>Aterriza.</translation>
     </message>
@@ -4726,10 +4698,6 @@
     <message>
         <source>Comes upright again.</source>
         <translation>Vuelve a erguirse.</translation>
-    </message>
-    <message>
-        <source>Stands.</source>
-        <translation>Está de pie.</translation>
     </message>
     <message>
         <source>Contacts need at least two frames, and there are %1.</source>
@@ -4874,10 +4842,6 @@
     <message>
         <source>A ball under gravity, among fixed straight surfaces, does not move like this.</source>
         <translation>Una pelota bajo la gravedad, entre superficies rectas y fijas, no se mueve así.</translation>
-    </message>
-    <message>
-        <source>The ball leaves a contact faster than it came, so something struck it.</source>
-        <translation>La pelota sale de un contacto más rápido de lo que llegó, así que algo la golpeó.</translation>
     </message>
     <message>
         <source>The model does not follow the recording.</source>
@@ -6002,6 +5966,62 @@
     <message>
         <source>Joints are hidden in %1 of %2 frames. Straight lines bridge the gaps.</source>
         <translation>Hay articulaciones ocultas en %1 de %2 fotogramas. Los huecos se salvan con rectas.</translation>
+    </message>
+    <message>
+        <source>Change the files</source>
+        <translation>Cambiar los archivos</translation>
+    </message>
+    <message>
+        <source>Add files</source>
+        <translation>Añadir archivos</translation>
+    </message>
+    <message>
+        <source>&amp;Add files…</source>
+        <translation>&amp;Añadir archivos…</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>&amp;Files of this item</source>
+        <translation>Archivos de es&amp;te elemento</translation>
+    </message>
+    <message>
+        <source>Nothing was exported. %1</source>
+        <translation>No se exportó nada. %1</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Dividir</translation>
+    </message>
+    <message>
+        <source>Merge next</source>
+        <translation>Unir</translation>
+    </message>
+    <message>
+        <source>As %1</source>
+        <translation>Como %1</translation>
+    </message>
+    <message>
+        <source>Bar at hands</source>
+        <translation>Barra en las manos</translation>
+    </message>
+    <message>
+        <source>Leaves the floor. The weight is on: %1.</source>
+        <translation>Deja el suelo. El peso recae en: %1.</translation>
+    </message>
+    <message>
+        <source>Stays on the floor.</source>
+        <translation>Permanece en el suelo.</translation>
+    </message>
+    <message>
+        <source>The ball leaves a contact faster than it came. Something struck it, or it spins and the normal of the surface has to be given.</source>
+        <translation>La pelota sale de un contacto más rápido de lo que llegó. Algo la golpeó, o gira y hay que indicar la normal de la superficie.</translation>
     </message>
 </context>
 </TS>

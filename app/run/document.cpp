@@ -22,17 +22,23 @@ Json provenanceOf(const Request& request, const std::vector<io::FileRecord>& inp
     return json;
 }
 
-std::string documentText(const Result& result, bool onOneLine) {
+Json documentOf(const Result& result) {
     Json json = provenanceOf(result.request, result.inputs);
     json["warnings"] = Json::array();
     for (const Text& warning : result.outcome->warnings()) {
         json["warnings"].push_back(warning.str());
     }
     Json own = result.outcome->document();
+    // Growing an ordered object copies its values, which here may be thousands of events.
+    json.get_ref<Json::object_t&>().reserve(json.size() + own.size());
     for (const auto& entry : own.items()) {
         json[entry.key()] = std::move(entry.value());
     }
-    return io::jsonText(json, onOneLine ? -1 : 2);
+    return json;
+}
+
+std::string documentText(const Result& result, bool onOneLine) {
+    return io::jsonText(documentOf(result), onOneLine ? -1 : 2);
 }
 
 }  // namespace tactus::app
