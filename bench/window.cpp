@@ -120,7 +120,7 @@ private:
         QTest::mousePress(plot, Qt::LeftButton, {}, start);
         const double time = repaintTime(9, [&](int step) {
             QTest::mouseMove(plot, start - QPoint(0, 3 + step));
-            runUntilIdle();
+            runUntil([&] { return !workspace_.current()->isBusy(); });
         });
         QTest::mouseRelease(plot, Qt::LeftButton, {}, start);
         return time;

@@ -29,29 +29,36 @@ bool isNumeric(const Table& table, std::size_t column) {
     return filled != table.rows.end() && std::holds_alternative<double>(filled->cells[column]);
 }
 
-Table columnsOf(const Table& table, const std::vector<std::size_t>& kept) {
-    Table part{.id = table.id, .title = table.title, .rows = std::vector<Row>(table.rows.size())};
-    for (const std::size_t column : kept) {
-        part.columns.push_back(table.columns[column]);
-        for (std::size_t row = 0; row < table.rows.size(); ++row) {
-            part.rows[row].cells.push_back(table.rows[row].cells.at(column));
+Table columnsOf(Table table, const std::vector<std::size_t>& kept) {
+    const auto keepIn = [&](auto& entries) {
+        for (std::size_t i = 0; i < kept.size(); ++i) {
+            if (i != kept[i]) {
+                entries[i] = std::move(entries[kept[i]]);
+            }
         }
+        entries.resize(kept.size());
+    };
+    keepIn(table.columns);
+    for (Row& row : table.rows) {
+        keepIn(row.cells);
     }
-    return part;
+    return table;
 }
 
-Table withoutEmptyColumns(const Table& table) {
+Table withoutEmptyColumns(Table table) {
     std::vector<std::size_t> filled;
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         const auto saysSomething = [&](const Row& row) {
             const auto* number = std::get_if<double>(&row.cells.at(column));
-            return number ? !std::isnan(*number) : !textOf(row.cells[column], {}).empty();
+            return number
+                       ? !std::isnan(*number)
+                       : row.cells[column].index() != 0 && !textOf(row.cells[column], {}).empty();
         };
-        if (std::ranges::any_of(table.rows, saysSomething)) {
+        if (table.rows.empty() || std::ranges::any_of(table.rows, saysSomething)) {
             filled.push_back(column);
         }
     }
-    return columnsOf(table, filled);
+    return columnsOf(std::move(table), filled);
 }
 
 }  // namespace tactus::layout

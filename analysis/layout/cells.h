@@ -13,10 +13,10 @@ Text withUnit(const Text& title, const std::string& unit);
 /// Whether a column holds numbers, and so is aligned to the right.
 bool isNumeric(const Table& table, std::size_t column);
 
-/// Some of a table's columns, in the order given.
-Table columnsOf(const Table& table, const std::vector<std::size_t>& kept);
+/// Some of a table's columns, by rising index.
+Table columnsOf(Table table, const std::vector<std::size_t>& kept);
 
-/// For paper and the terminal, where width is scarce.
-Table withoutEmptyColumns(const Table& table);
+/// For screens and paper, where width is scarce.
+Table withoutEmptyColumns(Table table);
 
 }  // namespace tactus::layout

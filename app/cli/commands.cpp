@@ -75,7 +75,7 @@ bool analyseOne(const Request& request, const Invocation& invocation, const Stre
         }
     }
     if (invocation.json) {
-        streams.out << documentText(result, true);
+        printDocument(result, streams.out);
     } else if (!printed.empty()) {
         streams.out << io::printable(printed) << (printed.ends_with('\n') ? "" : "\n");
     } else {

@@ -1,6 +1,8 @@
 #include "app/run/document.h"
 
 #include <nlohmann/json.hpp>
+#include <ostream>
+#include <utility>
 
 #include "io/project/settings_json.h"
 
@@ -22,6 +24,8 @@ Json provenanceOf(const Request& request, const std::vector<io::FileRecord>& inp
     return json;
 }
 
+namespace {
+
 Json documentOf(const Result& result) {
     Json json = provenanceOf(result.request, result.inputs);
     json["warnings"] = Json::array();
@@ -35,6 +39,31 @@ Json documentOf(const Result& result) {
         json[entry.key()] = std::move(entry.value());
     }
     return json;
+}
+
+std::string compactText(const Json& json) {
+    std::string text = io::jsonText(json, -1);
+    text.pop_back();
+    return text;
+}
+
+}  // namespace
+
+void printDocument(const Result& result, std::ostream& out) {
+    const Json document = documentOf(result);
+    char opening = '{';
+    for (const auto& [key, value] : document.get_ref<const Json::object_t&>()) {
+        out << std::exchange(opening, ',') << compactText(key) << ':';
+        if (value.is_array() && !value.empty()) {
+            for (const Json& element : value) {
+                out << (&element == &value.front() ? '[' : ',') << compactText(element);
+            }
+            out << ']';
+        } else {
+            out << compactText(value);
+        }
+    }
+    out << "}\n";
 }
 
 std::string documentText(const Result& result, bool onOneLine) {

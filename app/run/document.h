@@ -10,10 +10,10 @@ const char* productVersion();
 /// The keys that say where a result came from: schema, version, settings and inputs.
 Json provenanceOf(const Request& request, const std::vector<io::FileRecord>& inputs);
 
-/// The whole JSON document.
-Json documentOf(const Result& result);
+/// Prints the whole JSON document on one line, without ever holding all of its text.
+void printDocument(const Result& result, std::ostream& out);
 
-/// The same as text, indented or on one line.
+/// The whole JSON document, indented or on one line.
 std::string documentText(const Result& result, bool onOneLine);
 
 }  // namespace tactus::app

@@ -5,6 +5,19 @@
 
 namespace tactus::app {
 
+namespace {
+
+/// Freeing a layout of many thousand rows takes longer than a repaint may.
+void releaseElsewhere(std::shared_ptr<const widgets::Presentation> presentation, Jobs& jobs) {
+    const auto holder = std::make_shared<decltype(presentation)>(std::move(presentation));
+    jobs.start({.receiver = &jobs, .work = [holder](const Progress&) {
+                    holder->reset();
+                    return Job::Landing();
+                }});
+}
+
+}  // namespace
+
 struct Document::Attempt {
     std::shared_ptr<Runner> runner;
     Settings settings;
@@ -187,7 +200,9 @@ void Document::land(const Attempt& attempt) {
         start();
     }
     if (lands && attempt.presentation) {
+        auto former = view_.presentation();
         view_.present(attempt.presentation);
+        releaseElsewhere(std::move(former), jobs_);
     }
     if (lands) {
         emit finished();

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "analysis/layout/cells.h"
 #include "app/analyses/impacts/marks.h"
 
 namespace tactus::app::impact {
@@ -48,24 +49,6 @@ std::optional<layout::Focus> focusOf(const Study& study, const Selection& select
                                        t + std::max(least, margin * (span.to - t))}};
 }
 
-/// Saves room on screens and pages. CSV keeps every column, so that files can be joined.
-void dropEmptyColumns(layout::Table& table) {
-    for (auto column = std::ssize(table.columns) - 1; column >= 0 && !table.rows.empty();
-         --column) {
-        const auto isEmpty = [column](const layout::Row& row) {
-            const layout::Cell& cell = row.cells[static_cast<std::size_t>(column)];
-            const double* number = std::get_if<double>(&cell);
-            return number ? std::isnan(*number) : std::holds_alternative<std::monostate>(cell);
-        };
-        if (std::ranges::all_of(table.rows, isEmpty)) {
-            table.columns.erase(table.columns.begin() + column);
-            for (layout::Row& row : table.rows) {
-                row.cells.erase(row.cells.begin() + column);
-            }
-        }
-    }
-}
-
 /// The other detector's view of the selected event.
 std::vector<layout::Key> relatedTo(const Study& study, const layout::Key& selected) {
     const Selection selection = selectionOf(study, selected);
@@ -97,7 +80,10 @@ layout::Layout layoutOf(const std::shared_ptr<const Study>& study, const layout:
     if (!view.figures) {
         return result;
     }
-    std::ranges::for_each(result.tables, dropEmptyColumns);
+    // CSV keeps every column, so that files can be joined.
+    for (layout::Table& table : result.tables) {
+        table = layout::withoutEmptyColumns(std::move(table));
+    }
     result.followsZoom = std::ranges::any_of(study->detections, [](const Detection& detection) {
         return detection.result->events.size() > mostMarks ||
                detection.detector() == impacts::Detector::Wavelet;

@@ -156,7 +156,7 @@ private slots:
 
     void aHeavyPartnerIsFoundBelowTheThreshold() {
         ImpactSettings settings;
-        const auto tracks = cannon(0.02, 0.9);
+        const auto tracks = cannon(0.02, 0.9, {.noise = 1e-3});
         settings.k = analysed({tracks[0]}).events.at(0).jump.kink.statistic * 0.9;
         QVERIFY(analysed({tracks[1]}, settings).events.empty());
         const Event event = analysed(tracks, settings).events.at(0);
