@@ -9,7 +9,6 @@ tactus_library(tactus_app run cli report workspace window)
 tactus_precompile(tactus_app <QApplication> <QLabel> <QLayout> <QPainter> <QTimer> <QTreeWidget>)
 target_sources(tactus_app PRIVATE application.cpp)
 set_target_properties(tactus_app PROPERTIES AUTOMOC ON)
-target_compile_definitions(tactus_app PRIVATE TACTUS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tactus_app PUBLIC tactus_analyses tactus_widgets
                                  PRIVATE Qt6::Svg Qt6::Multimedia CLI11::CLI11)
 if(TARGET Qt6::DBus)

@@ -13,3 +13,5 @@ target_link_libraries(
   tactus_io
   PUBLIC tactus_analysis Qt6::Core nlohmann_json::nlohmann_json
   PRIVATE assimp::assimp FastFloat::fast_float OpenSSL::Crypto PkgConfig::FFMPEG PkgConfig::MINIZIP)
+set_source_files_properties(version.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_DEFINITIONS TACTUS_VERSION="${PROJECT_VERSION}")

@@ -24,7 +24,9 @@ def sources_by_folder() -> dict[Path, list[dict[str, str]]]:
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         source = Path(entry["file"])
         if not source.is_relative_to(BUILD):
-            folders[source.parent].append(entry)
+            # Fuzz targets share their entry point's name, and version.cpp has a definition.
+            stands_alone = source.parent.name == "fuzz" or source.name == "version.cpp"
+            folders[source if stands_alone else source.parent].append(entry)
     return folders
 
 

@@ -50,3 +50,11 @@ endforeach()
 add_test(NAME jobs_window COMMAND test_app_window JobsTest)
 add_test(NAME jobs_batch COMMAND test_app_cli CommandsTest aBatchDoesNotDependOnItsThreads
                                  aResumedBatchRedoesOnlyWhatHasChanged)
+
+# Not run here, but compiled and linted with the rest so that ./dev fuzz keeps working.
+file(GLOB fuzz_targets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/fuzz/*.cpp)
+add_library(fuzz_targets OBJECT ${fuzz_targets})
+tactus_compile_options(fuzz_targets)
+set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD OFF)
+target_compile_definitions(fuzz_targets PRIVATE PARSE_CAPTURE=parseBvh)
+target_link_libraries(fuzz_targets PRIVATE tactus_io)

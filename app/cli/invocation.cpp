@@ -8,8 +8,8 @@
 
 #include "analysis/core/error.h"
 #include "app/analyses/registry.h"
-#include "app/run/document.h"
 #include "app/run/requests.h"
+#include "io/version.h"
 
 namespace tactus::app {
 namespace {
@@ -149,7 +149,7 @@ void addAnalysis(CLI::App& program, Invocation& invocation, const Analysis& anal
 std::unique_ptr<CLI::App> programFor(Invocation& invocation) {
     auto program = std::make_unique<CLI::App>(
         "A workbench for contact events. Without a subcommand, it opens the window.", "tactus");
-    program->set_version_flag("--version", std::string("tactus ") + productVersion());
+    program->set_version_flag("--version", std::string("tactus ") + io::productVersion());
     program->require_subcommand(0, 1);
     for (const Analysis& analysis : analyses()) {
         addAnalysis(*program, invocation, analysis);

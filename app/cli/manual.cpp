@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "app/cli/invocation.h"
-#include "app/run/document.h"
+#include "io/version.h"
 
 namespace tactus::app {
 namespace {
@@ -37,7 +37,7 @@ Tactus opens trajectories, motion capture and recordings from several devices, a
 things touched. Without a subcommand it opens its window. Subcommands need no display.
 .SH SUBCOMMANDS
 )",
-                                   productVersion());
+                                   io::productVersion());
     for (const CommandHelp& command : commandHelp()) {
         page += fmt::format(".SS {}\n{}\n", command.name, roffText(command.description));
         for (const auto& option : command.options) {

@@ -6,10 +6,10 @@
 #include "app/application.h"
 #include "app/report/figure_files.h"
 #include "app/report/pdf_report.h"
-#include "app/run/document.h"
 #include "app/run/exports.h"
 #include "app/run/requests.h"
 #include "io/output_file.h"
+#include "io/version.h"
 #include "widgets/language.h"
 #include "widgets/plot/figure_painter.h"
 
@@ -111,7 +111,7 @@ io::Report reportOf(std::vector<io::ReportSection> sections) {
         sections.size() == 1 ? std::exchange(sections.front().title, {}) : tr("Tactus report");
     return {.title = title,
             .sections = std::move(sections),
-            .footer = tr("Made with Tactus %1.").arg(std::string(productVersion())),
+            .footer = tr("Made with Tactus %1.").arg(std::string(io::productVersion())),
             .languageCode = installedLanguage().toStdString()};
 }
 

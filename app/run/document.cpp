@@ -5,16 +5,13 @@
 #include <utility>
 
 #include "io/project/settings_json.h"
+#include "io/version.h"
 
 namespace tactus::app {
 
-const char* productVersion() {
-    return TACTUS_VERSION;
-}
-
 Json provenanceOf(const Request& request, const std::vector<io::FileRecord>& inputs) {
     Json json{{"schema", "tactus." + request.analysis->command + "/1"},
-              {"version", productVersion()},
+              {"version", io::productVersion()},
               {"settings", io::jsonOf(request.settings)},
               {"inputs", Json::array()}};
     for (const io::FileRecord& input : inputs) {

@@ -4,9 +4,6 @@
 
 namespace tactus::app {
 
-/// Such as "1.0.0".
-const char* productVersion();
-
 /// The keys that say where a result came from: schema, version, settings and inputs.
 Json provenanceOf(const Request& request, const std::vector<io::FileRecord>& inputs);
 

@@ -2,7 +2,7 @@
 
 #include <QMessageBox>
 
-#include "app/run/document.h"
+#include "io/version.h"
 #include "widgets/language.h"
 
 namespace tactus::app {
@@ -34,7 +34,8 @@ void showAbout(QWidget& window) {
     QMessageBox::about(
         &window, shown(tr("About Tactus")),
         shown(Text::joined(
-            {tr("Tactus %1, a workbench for contact events.").arg(std::string(productVersion())),
+            {tr("Tactus %1, a workbench for contact events.")
+                 .arg(std::string(io::productVersion())),
              tr("It is built with Qt Charts and FFTW, which put this program under the GNU General "
                 "Public License, version 3."),
              tr("The German and Spanish texts are model-translated.")},

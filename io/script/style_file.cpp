@@ -11,7 +11,9 @@
 #include "io/input_file.h"
 #include "io/json_file.h"
 #include "io/output_file.h"
+#include "io/project/settings_json.h"
 #include "io/script/json_values.h"
+#include "io/version.h"
 
 namespace tactus::io {
 namespace {
@@ -170,8 +172,11 @@ StyleFile styleFrom(const ScriptJson& json, const Progress& progress) {
 
 void writeStyle(const std::filesystem::path& target,
                 const std::vector<std::filesystem::path>& inputs, const Style& style,
-                const contacts::Placement& placement, const Progress& progress) {
+                const contacts::Placement& placement, const Settings& settings,
+                const Progress& progress) {
     ScriptJson header{{"schema", styleSchema},
+                      {"version", productVersion()},
+                      {"settings", jsonOf(settings)},
                       {"rateHz", contacts::styleRate},
                       {"t0", roundedTo(style.t.front(), timeTicks)},
                       {"frames", style.t.size()},

@@ -4,13 +4,15 @@
 #include <vector>
 
 #include "analysis/contacts/style.h"
+#include "analysis/layout/settings.h"
 
 namespace tactus::io {
 
 /// Positions are written in metres, in the take's own axes.
 void writeStyle(const std::filesystem::path& target,
                 const std::vector<std::filesystem::path>& inputs, const contacts::Style& style,
-                const contacts::Placement& placement, const Progress& progress);
+                const contacts::Placement& placement, const Settings& settings,
+                const Progress& progress);
 
 /// By its first bytes.
 bool isStyleFile(const std::filesystem::path& file);

@@ -8,7 +8,7 @@ if(WAY STREQUAL find_package)
                   --prefix ${folder}/prefix OUTPUT_QUIET)
   set(location -DCMAKE_PREFIX_PATH=${folder}/prefix)
 else()
-  set(location -DTACTUS_SOURCE=${SOURCE})
+  set(location -DTACTUS_SOURCE=${SOURCE} -DCMAKE_UNITY_BUILD=ON)
 endif()
 
 execute_process(${run} ${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR} -B ${folder} -G Ninja

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "analysis/impacts/scan.h"
+#include "app/analyses/body_shapes.h"
 #include "app/analyses/impacts/settings.h"
 #include "app/analyses/impacts/words.h"
 #include "app/analyses/import_settings.h"
@@ -144,11 +145,7 @@ std::vector<Setting> bodySettings() {
          .help = tr("Sets how much speed a body loses when it grips, and so tells more contacts "
                     "that slid from those that stuck."),
          .initial = std::string("unknown"),
-         .choices = {{"unknown", tr("Unknown")},
-                     {"solid-ball", tr("Solid ball")},
-                     {"hollow-ball", tr("Hollow ball")},
-                     {"disc", tr("Disc")},
-                     {"block", tr("Block")}}},
+         .choices = withBodyShapes({{"unknown", tr("Unknown")}})},
         {.name = "radius",
          .kind = Kind::Assignments,
          .label = tr("Radii"),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/core/error.h"
+#include "app/analyses/body_shapes.h"
 #include "app/analyses/impacts/words.h"
 
 namespace tactus::app::impact {
@@ -37,12 +38,6 @@ std::map<std::string, double> sizesOf(const Settings& settings, const std::strin
         }
     }
     return sizes;
-}
-
-std::optional<double> gripLossOf(const std::string& shape) {
-    const std::map<std::string, double> losses{
-        {"solid-ball", 2.0 / 7}, {"hollow-ball", 2.0 / 5}, {"disc", 1.0 / 3}, {"block", 1}};
-    return losses.contains(shape) ? std::optional(losses.at(shape)) : std::nullopt;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/core/error.h"
+#include "app/analyses/body_shapes.h"
 #include "app/analyses/import_settings.h"
 #include "app/analyses/replay/views.h"
 #include "app/analyses/simulate/examples.h"
@@ -35,10 +36,7 @@ std::vector<Setting> replaySettings() {
          .help = tr("How the mass is spread, which decides how much speed friction turns into "
                     "spin."),
          .initial = std::string("solid-ball"),
-         .choices = {{"solid-ball", tr("Solid ball")},
-                     {"hollow-ball", tr("Hollow ball")},
-                     {"disc", tr("Disc")},
-                     {"block", tr("Block")}},
+         .choices = withBodyShapes(),
          .section = Setting::Section::Scene}};
     std::ranges::move(importSettings(), std::back_inserter(settings));
     std::ranges::move(timeRangeSettings(), std::back_inserter(settings));
@@ -46,9 +44,7 @@ std::vector<Setting> replaySettings() {
 }
 
 dynamics::ReplaySettings replaySettingsOf(const Settings& settings, std::size_t dimensions) {
-    const std::map<std::string, double> gripLosses{
-        {"solid-ball", 2.0 / 7}, {"hollow-ball", 2.0 / 5}, {"disc", 1.0 / 3}, {"block", 1}};
-    dynamics::ReplaySettings result{.gripLoss = gripLosses.at(settings.text("shape"))};
+    dynamics::ReplaySettings result{.gripLoss = gripLossOf(settings.text("shape")).value()};
     if (!settings.text("normal").empty()) {
         std::vector<double> normal = settings.numbers("normal");
         if (normal.size() != dimensions || std::ranges::count(normal, 0.0) == std::ssize(normal)) {

@@ -83,7 +83,7 @@ public:
             throw InputError(tr("A style file needs a take. Distance tracks have no joints."));
         }
         io::writeStyle(target, inputs, styleOf(*result_->take, progress.part(0, 0.2)),
-                       result_->take->placement, progress.part(0.2, 1));
+                       result_->take->placement, result_->settings, progress.part(0.2, 1));
     }
 
     [[nodiscard]] Text printed(const std::string& /*exportName*/) const override {
@@ -107,7 +107,8 @@ public:
 
     [[nodiscard]] Text failure() const override {
         const auto& audit = result_->script.audit;
-        return result_->strict && !audit.empty() ? auditVerdictOf(result_->script) : Text();
+        return result_->settings.flag("strict") && !audit.empty() ? auditVerdictOf(result_->script)
+                                                                  : Text();
     }
 
 private:

@@ -5,6 +5,7 @@
 
 #include "analysis/contacts/gait.h"
 #include "analysis/contacts/triggers.h"
+#include "analysis/layout/settings.h"
 
 namespace tactus::app {
 
@@ -23,7 +24,7 @@ struct SpansResult {
     contacts::Script script;
     contacts::Gait gait;
     contacts::Method method = contacts::Method::Adaptive;
-    bool strict = false;
+    Settings settings;
     std::vector<Text> warnings;
 };
 

@@ -84,7 +84,7 @@ public:
         result.curves = curves_;
         result.gait = gaitOf(result.script, *result.probes);
         result.method = scriptSettingsOf(settings, std::nullopt).trigger.method;
-        result.strict = settings.flag("strict");
+        result.settings = settings;
         for (const auto& band : settings.assignments("band")) {
             if (result.probes->find(contacts::Pairing::named(band.first)) == nullptr) {
                 result.warnings.push_back(

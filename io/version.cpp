@@ -1,0 +1,9 @@
+#include "io/version.h"
+
+namespace tactus::io {
+
+const char* productVersion() {
+    return TACTUS_VERSION;
+}
+
+}  // namespace tactus::io
