@@ -58,7 +58,6 @@ void startHeadlessApplication(const std::string& language) {
     }
     if (!QCoreApplication::instance()) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
-        qputenv("QT_IM_MODULE", "none");
         static int count = 1;
         static std::string name = "tactus";
         static std::array<char*, 2> arguments{name.data(), nullptr};

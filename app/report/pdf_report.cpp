@@ -51,7 +51,7 @@ qsizetype widthOf(const layout::Table& table, std::size_t column, const Language
     return width + gutter;
 }
 
-/// Each part starts with the first column again, and an uncertainty stays beside its value.
+/// Each part starts with the first two columns again, and an uncertainty stays beside its value.
 void splitToPageWidth(const layout::Table& table, const Language& language,
                       std::vector<layout::Table>& parts) {
     constexpr qsizetype charactersInLine = 108;
@@ -59,9 +59,10 @@ void splitToPageWidth(const layout::Table& table, const Language& language,
     qsizetype width = 0;
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         const qsizetype own = widthOf(table, column, language);
-        if (width + own > charactersInLine && !table.columns[column].title.str().starts_with("±")) {
-            parts.push_back(layout::columnsOf(table, std::exchange(columns, {0})));
-            width = widthOf(table, 0, language);
+        if (column > 2 && width + own > charactersInLine &&
+            !table.columns[column].title.str().starts_with("±")) {
+            parts.push_back(layout::columnsOf(table, std::exchange(columns, {0, 1})));
+            width = widthOf(table, 0, language) + widthOf(table, 1, language);
         }
         columns.push_back(column);
         width += own;
