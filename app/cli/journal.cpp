@@ -33,7 +33,8 @@ Json tableJson(const layout::Table& table) {
 
 layout::Cell cellFrom(const Json& cell) {
     if (cell.is_string()) {
-        return cell == "" ? layout::Cell() : layout::Cell(cell.get<std::string>());
+        const auto& text = cell.get_ref<const std::string&>();
+        return text.empty() ? layout::Cell() : layout::Cell(text);
     }
     return cell.is_null() ? missing : cell.get<double>();
 }

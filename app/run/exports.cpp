@@ -32,6 +32,7 @@ void checkOutputKind(const Analysis& analysis, const std::filesystem::path& targ
     }
     if (!known.contains(extensionOf(target))) {
         std::vector<Text> endings;
+        endings.reserve(known.size());
         for (const std::string& extension : known) {
             endings.push_back(Text::verbatim('.' + extension));
         }

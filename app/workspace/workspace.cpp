@@ -93,8 +93,8 @@ void Workspace::setCurrent(const DocumentPointer& document) {
 }
 
 template <class Source>
-Workspace::DocumentPointer Workspace::create(Source source) {
-    auto document = std::make_shared<Document>(std::move(source), jobs_);
+Workspace::DocumentPointer Workspace::create(const Source& source) {
+    auto document = std::make_shared<Document>(source, jobs_);
     connect(
         document.get(), &Document::finished, this,
         [this, weak = std::weak_ptr(document)] { judge(weak.lock()); }, Qt::QueuedConnection);
@@ -103,8 +103,8 @@ Workspace::DocumentPointer Workspace::create(Source source) {
     return document;
 }
 
-void Workspace::tryToOpen(Request request) {
-    const DocumentPointer document = create(std::move(request));
+void Workspace::tryToOpen(const Request& request) {
+    const DocumentPointer document = create(request);
     onTrial_.push_back(document);
     insert(document, documents_.size());
 }
@@ -127,8 +127,8 @@ void Workspace::admit(const DocumentPointer& document) {
     }
 }
 
-void Workspace::add(Request request) {
-    history_.push(new Membership(*this, create(std::move(request)), true));
+void Workspace::add(const Request& request) {
+    history_.push(new Membership(*this, create(request), true));
 }
 
 void Workspace::remove(const DocumentPointer& document) {

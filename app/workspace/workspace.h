@@ -25,8 +25,8 @@ public:
 
     /// The document joins the project once it has a result or is edited. If it cannot be read it
     /// goes again, leaving no trace but openingFailed().
-    void tryToOpen(Request request);
-    void add(Request request);
+    void tryToOpen(const Request& request);
+    void add(const Request& request);
     void remove(const DocumentPointer& document);
     /// Throws UsageError when the edit leaves the settings invalid.
     void edit(const DocumentPointer& document, const widgets::Edit& edit);
@@ -60,7 +60,7 @@ private:
     class RequestChange;
 
     template <class Source>
-    DocumentPointer create(Source source);
+    DocumentPointer create(const Source& source);
     void insert(const DocumentPointer& document, std::size_t place);
     void erase(const DocumentPointer& document);
     [[nodiscard]] std::size_t placeOf(const DocumentPointer& document) const;

@@ -44,6 +44,7 @@ Setting thresholdSetting(const std::string& name, const Text& label, const Text&
 std::vector<Setting> detectorSettings() {
     const impacts::ScanSettings defaults;
     std::vector<Setting::Choice> detectors;
+    detectors.reserve(allDetectors.size());
     for (const Detector detector : allDetectors) {
         detectors.push_back({wordFor(detector).id, wordFor(detector).label});
     }

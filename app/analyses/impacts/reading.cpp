@@ -35,7 +35,9 @@ void nameApart(std::vector<Track>& tracks, const std::vector<std::string>& stems
     for (std::size_t i = 0; i < tracks.size(); ++i) {
         std::string& name = tracks[i].name;
         if (uses[name] > 1) {
-            name = std::ranges::count(stems, stems[i]) == 1 ? stems[i] : stems[i] + "/" + name;
+            name = std::ranges::count(stems, stems[i]) == 1
+                       ? stems[i]
+                       : std::string(stems[i]).append("/").append(name);
         }
         if (const std::size_t count = ++given[name]; count > 1) {
             name += "#" + std::to_string(count);

@@ -159,6 +159,7 @@ Plot pathPlot(const Viewing& viewing, std::size_t detection) {
 std::vector<layout::Figure> sceneFigures(const Viewing& viewing) {
     const Study& study = viewing.study;
     std::vector<layout::Figure> figures;
+    figures.reserve(study.detections.size());
     for (std::size_t i = 0; i < study.detections.size(); ++i) {
         figures.push_back(
             {.id = i == 0 ? "path" : "second-path",

@@ -66,6 +66,7 @@ struct Examined {
     }
     [[nodiscard]] bool accuses(const std::vector<std::size_t>& due, Suspect::Kind kind) const {
         std::vector<std::size_t> named;
+        named.reserve(verdict.suspects.size());
         for (const Suspect& suspect : verdict.suspects) {
             named.push_back(suspect.kind == kind ? suspect.recording : names.size());
         }
