@@ -179,8 +179,10 @@ private slots:
         const io::Project saved = io::readProject(user->path("lesson.tactus"));
         for (int microseconds = 0; microseconds < 4000; microseconds += 400) {
             const pid_t saver = fork();
-            while (saver == 0) {
-                io::writeProject(user->path("lesson.tactus"), saved);
+            if (saver == 0) {
+                while (true) {
+                    io::writeProject(user->path("lesson.tactus"), saved);
+                }
             }
             QVERIFY(saver > 0);
             usleep(microseconds);
