@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     try {
         fuzz::checkTracks(io::PARSE_CAPTURE(bytes, "input", Progress(1)).points);
-    } catch (const InputError&) {
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch)
         // A refusal is the right answer to nearly all of these inputs.
     }
     return 0;

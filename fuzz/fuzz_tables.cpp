@@ -53,7 +53,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     std::ofstream(scratch.path, std::ios::binary) << bytes;
     try {
         readInOneWay(size % ways, bytes, scratch.path);
-    } catch (const InputError&) {
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch)
         // A refusal is the right answer to nearly all of these inputs.
     }
     return 0;
