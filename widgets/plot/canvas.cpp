@@ -115,11 +115,13 @@ void Canvas::line(const QPolygonF& points, QPen pen) {
     // hairlines; so the more ink a line needs, the plainer it is drawn.
     constexpr double mostJoinedInk = 2500;
     constexpr double mostWideInk = 6000;
+    constexpr double inkPerSegment = 6;
     constexpr qsizetype mostJoins = 60;
     const bool isJoined =
         !isRaster() || (inkLength < mostJoinedInk &&
                         (segments.size() < mostJoins || pen.style() != Qt::SolidLine));
-    if (isRaster() && inkLength > mostWideInk && pen.widthF() < 2) {
+    const double cost = inkLength + (inkPerSegment * static_cast<double>(segments.size()));
+    if (isRaster() && cost > mostWideInk && pen.widthF() < 2) {
         pen.setWidth(0);
     }
     painter_.setPen(pen);
