@@ -32,7 +32,11 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Plugins and fonts are loaded at run time, where dpkg-shlibdeps cannot see them.
+# Plugins, fonts and FFmpeg are loaded at run time, where dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, qt6-qpa-plugins, fonts-dejavu-core")
+foreach(library libavformat libswscale)
+  string(REGEX MATCH "^[0-9]+" major ${FFMPEG_${library}_VERSION})
+  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", ${library}${major}")
+endforeach()
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
 include(CPack)

@@ -46,7 +46,7 @@ int refuseToOpen(AVFormatContext* /*format*/, AVIOContext** /*bytes*/, const cha
 }
 
 AVStream* bestStream(AVFormatContext& format, AVMediaType type) {
-    const int index = av_find_best_stream(&format, type, -1, -1, nullptr, 0);
+    const int index = FFMPEG(av_find_best_stream)(&format, type, -1, -1, nullptr, 0);
     return index < 0 ? nullptr : format.streams[index];
 }
 
@@ -62,12 +62,12 @@ AVStream* movingPicture(AVFormatContext& format) {
 
 int clockwiseRotation(const AVStream& picture) {
     const std::uint8_t* matrix =
-        av_stream_get_side_data(&picture, AV_PKT_DATA_DISPLAYMATRIX, nullptr);
+        FFMPEG(av_stream_get_side_data)(&picture, AV_PKT_DATA_DISPLAYMATRIX, nullptr);
     if (matrix == nullptr) {
         return 0;
     }
     const double anticlockwise =
-        av_display_rotation_get(reinterpret_cast<const std::int32_t*>(matrix));
+        FFMPEG(av_display_rotation_get)(reinterpret_cast<const std::int32_t*>(matrix));
     const long quarterTurns = std::isnan(anticlockwise) ? 0 : std::lround(-anticlockwise / 90);
     return static_cast<int>((quarterTurns + 4) % 4) * 90;
 }
@@ -76,7 +76,7 @@ int clockwiseRotation(const AVStream& picture) {
 
 Container::Container(const std::filesystem::path& file) : path_(file) {
     static std::once_flag silenced;
-    std::call_once(silenced, av_log_set_level, AV_LOG_QUIET);
+    std::call_once(silenced, FFMPEG(av_log_set_level), AV_LOG_QUIET);
 
     checkedFileSize(file, std::numeric_limits<std::size_t>::max());
     // Absolute, because Qt takes a name that starts with a colon for a resource.
@@ -94,22 +94,23 @@ Container::Container(const std::filesystem::path& file) : path_(file) {
 }
 
 void Container::openFormat() {
-    bytes_ = owned(avio_alloc_context(static_cast<unsigned char*>(av_malloc(readBufferBytes)),
-                                      readBufferBytes, 0, &file_, readBytes, nullptr, seekBytes));
-    AVFormatContext* format = owned(avformat_alloc_context()).release();
+    bytes_ = owned(
+        FFMPEG(avio_alloc_context)(static_cast<unsigned char*>(FFMPEG(av_malloc)(readBufferBytes)),
+                                   readBufferBytes, 0, &file_, readBytes, nullptr, seekBytes));
+    AVFormatContext* format = owned(FFMPEG(avformat_alloc_context)()).release();
     format->pb = bytes_.get();
     format->io_open = refuseToOpen;
-    av_opt_set(format, "format_whitelist", selfContainedFormats, 0);
-    av_opt_set(format, "protocol_whitelist", "none", 0);
+    FFMPEG(av_opt_set)(format, "format_whitelist", selfContainedFormats, 0);
+    FFMPEG(av_opt_set)(format, "protocol_whitelist", "none", 0);
 
     // FFmpeg gets the extension, which helps it to recognise raw streams, but never the name.
     const std::string hint = "media" + path_.extension().string();
-    if (avformat_open_input(&format, hint.c_str(), nullptr, nullptr) < 0) {
+    if (FFMPEG(avformat_open_input)(&format, hint.c_str(), nullptr, nullptr) < 0) {
         throw InputError(path_, tr("This is not a sound or video file, or it is damaged or "
                                    "unfinished. Playlists are not followed."));
     }
     format_.reset(format);
-    if (avformat_find_stream_info(format, nullptr) < 0) {
+    if (FFMPEG(avformat_find_stream_info)(format, nullptr) < 0) {
         throw InputError(path_, tr("The file is damaged: its tracks cannot be read."));
     }
 }
@@ -121,13 +122,13 @@ MediaInfo Container::info() const {
     }
     if (sound_ != nullptr) {
         const AVCodecParameters& codec = *sound_->codecpar;
-        info.sound = {.codec = avcodec_get_name(codec.codec_id),
+        info.sound = {.codec = FFMPEG(avcodec_get_name)(codec.codec_id),
                       .rate = codec.sample_rate,
                       .channels = codec.ch_layout.nb_channels};
     }
     if (picture_ != nullptr) {
         const AVCodecParameters& codec = *picture_->codecpar;
-        info.picture = {.codec = avcodec_get_name(codec.codec_id),
+        info.picture = {.codec = FFMPEG(avcodec_get_name)(codec.codec_id),
                         .width = codec.width,
                         .height = codec.height,
                         .rotation = clockwiseRotation(*picture_)};

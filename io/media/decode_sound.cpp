@@ -14,7 +14,8 @@ constexpr double secondsPerHour = 3600;
 
 template <class Sample>
 void interleaveAs(const AVFrame& frame, std::span<float> interleaved) {
-    const bool isPlanar = av_sample_fmt_is_planar(static_cast<AVSampleFormat>(frame.format)) != 0;
+    const bool isPlanar =
+        FFMPEG(av_sample_fmt_is_planar)(static_cast<AVSampleFormat>(frame.format)) != 0;
     const std::size_t planes = isPlanar ? frame.ch_layout.nb_channels : 1;
     const std::size_t count = interleaved.size() / planes;
     for (std::size_t plane = 0; plane < planes; ++plane) {
@@ -27,7 +28,7 @@ void interleaveAs(const AVFrame& frame, std::span<float> interleaved) {
 
 void interleave(const AVFrame& frame, std::vector<float>& interleaved) {
     interleaved.resize(static_cast<std::size_t>(frame.nb_samples) * frame.ch_layout.nb_channels);
-    switch (av_get_packed_sample_fmt(static_cast<AVSampleFormat>(frame.format))) {
+    switch (FFMPEG(av_get_packed_sample_fmt)(static_cast<AVSampleFormat>(frame.format))) {
         case AV_SAMPLE_FMT_U8:
             return interleaveAs<std::uint8_t>(frame, interleaved);
         case AV_SAMPLE_FMT_S16:

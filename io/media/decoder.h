@@ -27,7 +27,7 @@ private:
     Container& container_;
     AVStream& stream_;
     Owned<AVCodecContext> codec_;
-    Owned<AVPacket> packet_ = owned(av_packet_alloc());
+    Owned<AVPacket> packet_ = owned(FFMPEG(av_packet_alloc)());
     std::size_t damaged_ = 0;
     bool draining_ = false;
     bool awaitsKeyFrame_ = false;

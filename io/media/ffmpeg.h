@@ -8,17 +8,30 @@ extern "C" {
 #include <libavformat/avformat.h>
 }
 
+/// One of FFmpeg's functions. Its libraries are loaded by the first call, because they take twice
+/// as long to load as all the others together, and most runs read no sound or video.
+#define FFMPEG(name)                                                                          \
+    ([] {                                                                                     \
+        static const auto found = reinterpret_cast<decltype(&(name))>(ffmpegFunction(#name)); \
+        return found;                                                                         \
+    }())
+
 // FFmpeg's headers, and owners for its objects. Only the sources of io/media include this.
 namespace tactus::io {
 
+using AnyFunction = void (*)();
+
+/// Throws InputError when the libraries are not installed.
+AnyFunction ffmpegFunction(const char* name);
+
 struct FfmpegDeleter {
-    void operator()(AVCodecContext* codec) const { avcodec_free_context(&codec); }
-    void operator()(AVFormatContext* format) const { avformat_close_input(&format); }
-    void operator()(AVFrame* frame) const { av_frame_free(&frame); }
-    void operator()(AVPacket* packet) const { av_packet_free(&packet); }
+    void operator()(AVCodecContext* codec) const { FFMPEG(avcodec_free_context)(&codec); }
+    void operator()(AVFormatContext* format) const { FFMPEG(avformat_close_input)(&format); }
+    void operator()(AVFrame* frame) const { FFMPEG(av_frame_free)(&frame); }
+    void operator()(AVPacket* packet) const { FFMPEG(av_packet_free)(&packet); }
     void operator()(AVIOContext* bytes) const {
-        av_freep(static_cast<void*>(&bytes->buffer));
-        avio_context_free(&bytes);
+        FFMPEG(av_freep)(static_cast<void*>(&bytes->buffer));
+        FFMPEG(avio_context_free)(&bytes);
     }
 };
 

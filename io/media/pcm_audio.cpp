@@ -125,17 +125,17 @@ std::optional<PcmLayout> pcmLayoutOf(Container& container) {
                      .sampleBytes = coding->sampleBytes,
                      .convert = coding->convert};
 
-    const Owned<AVPacket> packet = owned(av_packet_alloc());
+    const Owned<AVPacket> packet = owned(FFMPEG(av_packet_alloc)());
     do {  // cover art comes first
-        av_packet_unref(packet.get());
-        if (av_read_frame(&container.format(), packet.get()) < 0) {
+        FFMPEG(av_packet_unref)(packet.get());
+        if (FFMPEG(av_read_frame)(&container.format(), packet.get()) < 0) {
             return layout;
         }
     } while (packet->stream_index != stream.index);
 
     layout.offset = packet->pos;
     const std::int64_t present =
-        (avio_size(container.format().pb) - layout.offset) / codec.block_align;
+        (FFMPEG(avio_size)(container.format().pb) - layout.offset) / codec.block_align;
     const bool isStated =
         container.format().duration_estimation_method == AVFMT_DURATION_FROM_STREAM;
     layout.length = isStated && stream.duration > 0 ? std::min(stream.duration, present) : present;

@@ -32,16 +32,17 @@ AVStream& pictureOf(const Container& container) {
 const int* colourMatrixOf(const AVFrame& frame) {
     constexpr int highDefinitionRows = 720;
     if (frame.colorspace != AVCOL_SPC_UNSPECIFIED) {
-        return sws_getCoefficients(frame.colorspace);
+        return FFMPEG(sws_getCoefficients)(frame.colorspace);
     }
-    return sws_getCoefficients(frame.height >= highDefinitionRows ? SWS_CS_ITU709 : SWS_CS_ITU601);
+    return FFMPEG(sws_getCoefficients)(frame.height >= highDefinitionRows ? SWS_CS_ITU709
+                                                                          : SWS_CS_ITU601);
 }
 
 class RgbConverter {
 public:
     /// Empty if the pixel format cannot be converted.
     std::vector<std::uint32_t> convert(const AVFrame& frame) {
-        scaler_.reset(sws_getCachedContext(
+        scaler_.reset(FFMPEG(sws_getCachedContext)(
             scaler_.release(), frame.width, frame.height, static_cast<AVPixelFormat>(frame.format),
             frame.width, frame.height, AV_PIX_FMT_RGB32, SWS_BILINEAR, nullptr, nullptr, nullptr));
         if (!scaler_) {
@@ -49,23 +50,24 @@ public:
         }
         constexpr int unity = 1 << 16;  // of contrast and saturation, in 16.16 fixed point
         const int* matrix = colourMatrixOf(frame);
-        sws_setColorspaceDetails(scaler_.get(), matrix,
-                                 frame.color_range == AVCOL_RANGE_JPEG ? 1 : 0, matrix, 1, 0, unity,
-                                 unity);
+        FFMPEG(sws_setColorspaceDetails)
+        (scaler_.get(), matrix, frame.color_range == AVCOL_RANGE_JPEG ? 1 : 0, matrix, 1, 0, unity,
+         unity);
         // The scaler writes past the end of a row, so it gets a padded frame of its own.
-        const Owned<AVFrame> rgb = owned(av_frame_alloc());
-        if (sws_scale_frame(scaler_.get(), rgb.get(), &frame) < 0) {
+        const Owned<AVFrame> rgb = owned(FFMPEG(av_frame_alloc)());
+        if (FFMPEG(sws_scale_frame)(scaler_.get(), rgb.get(), &frame) < 0) {
             return {};
         }
         std::vector<std::uint32_t> pixels(static_cast<std::size_t>(frame.width) * frame.height);
         const int rowBytes = frame.width * static_cast<int>(sizeof(std::uint32_t));
-        av_image_copy_plane(reinterpret_cast<std::uint8_t*>(pixels.data()), rowBytes, rgb->data[0],
-                            rgb->linesize[0], rowBytes, frame.height);
+        FFMPEG(av_image_copy_plane)
+        (reinterpret_cast<std::uint8_t*>(pixels.data()), rowBytes, rgb->data[0], rgb->linesize[0],
+         rowBytes, frame.height);
         return pixels;
     }
 
 private:
-    std::unique_ptr<SwsContext, void (*)(SwsContext*)> scaler_{nullptr, sws_freeContext};
+    std::unique_ptr<SwsContext, void (*)(SwsContext*)> scaler_{nullptr, FFMPEG(sws_freeContext)};
 };
 
 }  // namespace
@@ -137,8 +139,8 @@ public:
         if (!shown_.pixels || shown_.pixels->empty()) {
             throw InputError(container_.path(), tr("The video is damaged: it cannot be decoded."));
         }
-        const AVRational aspect =
-            av_guess_sample_aspect_ratio(&container_.format(), &stream_, shown_.frame.get());
+        const AVRational aspect = FFMPEG(av_guess_sample_aspect_ratio)(
+            &container_.format(), &stream_, shown_.frame.get());
         return {.width = shown_.frame->width,
                 .height = shown_.frame->height,
                 .pixels = shown_.pixels,
@@ -159,7 +161,7 @@ private:
         if (stream_.nb_frames == 0) {
             return std::nullopt;
         }
-        const AVIndexEntry* entry = avformat_index_get_entry_from_timestamp(
+        const AVIndexEntry* entry = FFMPEG(avformat_index_get_entry_from_timestamp)(
             &stream_, container_.stampAt(stream_, seconds), AVSEEK_FLAG_BACKWARD);
         return entry == nullptr ? std::nullopt
                                 : std::optional(container_.secondsAt(stream_, entry->timestamp));
