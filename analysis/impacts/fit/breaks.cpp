@@ -1,6 +1,7 @@
 #include "analysis/impacts/fit/breaks.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "analysis/impacts/fit/minimise.h"
@@ -42,52 +43,55 @@ struct Onsets {
     }
 };
 
-enum class Shape { Ramp, Curve };
+/// The products under a symmetric matrix of the shapes that start at s, as polynomials in s.
+class ShapeProducts {
+public:
+    explicit ShapeProducts(const Eigen::Matrix3d& m)
+        : ramps_{m(1, 1), -2 * m(0, 1), m(0, 0)},
+          mixed_{m(1, 2), -m(0, 2) - (2 * m(1, 1)), 3 * m(0, 1), -m(0, 0)},
+          curves_{m(2, 2), -4 * m(1, 2), (2 * m(0, 2)) + (4 * m(1, 1)), -4 * m(0, 1), m(0, 0)} {}
 
-Vector3 rampFrom(double s) {
-    return {-s, 1, 0};
-}
-Vector3 curveFrom(double s) {
-    return {s * s, -2 * s, 1};
-}
-
-/// aᵀ M b, written out because the search for a time spends most of its effort here.
-inline double product(const Vector3& a, const Eigen::Matrix3d& m, const Vector3& b) {
-    const auto row = [&](int i) { return (m(i, 0) * b[0]) + (m(i, 1) * b[1]) + (m(i, 2) * b[2]); };
-    return (a[0] * row(0)) + (a[1] * row(1)) + (a[2] * row(2));
-}
-
-/// Calls `use` with each shape of a break at `s`, orthogonal to the one before it, and with the
-/// inverse of its squared length.
-template <class Use>
-inline void forEachShape(const Onsets& onsets, BreakModel model, double s, const Use& use) {
-    const auto inverseSquare = [&](const Vector3& shape) {
-        const double square = product(shape, onsets.gram, shape);
-        return square > 0 ? 1 / square : 0;
-    };
-    Vector3 ramp = rampFrom(s);
-    if (model.accelerationJumps) {
-        const Vector3 curve = curveFrom(s);
-        const double inverse = inverseSquare(curve);
-        use(Shape::Curve, curve, inverse);
-        ramp -= inverse * product(curve, onsets.gram, ramp) * curve;
+    [[nodiscard]] double ramps(double s) const {
+        return ramps_[0] + (s * (ramps_[1] + (s * ramps_[2])));
     }
-    if (model.velocityJumps) {
-        use(Shape::Ramp, ramp, inverseSquare(ramp));
+    [[nodiscard]] double mixed(double s) const {
+        return mixed_[0] + (s * mixed_[1]) + (s * s * (mixed_[2] + (s * mixed_[3])));
     }
-}
+    [[nodiscard]] double curves(double s) const {
+        return curves_[0] + (s * curves_[1]) +
+               (s * s * (curves_[2] + (s * (curves_[3] + (s * curves_[4])))));
+    }
 
+private:
+    std::array<double, 3> ramps_;
+    std::array<double, 4> mixed_;
+    std::array<double, 5> curves_;
+};
+
+/// Where the shapes of a break explain the most: tr(G⁻¹ E) for their Gram matrix G.
 double bestTime(const Onsets& onsets, BreakModel model, const Eigen::Matrix3d& metric,
                 Range range) {
-    const Eigen::Matrix3d explained = onsets.cross * metric * onsets.cross.transpose();
-    const auto loss = [&](double s) {
-        double fall = 0;
-        forEachShape(onsets, model, s, [&](Shape, const Vector3& shape, double inverseSquare) {
-            fall += product(shape, explained, shape) * inverseSquare;
-        });
-        return -fall;
+    const ShapeProducts g(onsets.gram);
+    const ShapeProducts e(onsets.cross * metric * onsets.cross.transpose());
+    const auto lossOf = [](double explained, double square) {
+        return square > 0 ? -explained / square : 0;
     };
-    return argumentOfLeast(loss, range, model.velocityJumps ? kinkRefinements : rivalRefinements);
+    if (!model.velocityJumps) {
+        return argumentOfLeast([&](double s) { return lossOf(e.curves(s), g.curves(s)); }, range,
+                               rivalRefinements);
+    }
+    if (!model.accelerationJumps) {
+        return argumentOfLeast([&](double s) { return lossOf(e.ramps(s), g.ramps(s)); }, range,
+                               kinkRefinements);
+    }
+    const auto lossOfBoth = [&](double s) {
+        const double ramps = g.ramps(s);
+        const double mixed = g.mixed(s);
+        const double curves = g.curves(s);
+        return lossOf((e.curves(s) * ramps) - (2 * e.mixed(s) * mixed) + (e.ramps(s) * curves),
+                      (ramps * curves) - (mixed * mixed));
+    };
+    return argumentOfLeast(lossOfBoth, range, kinkRefinements);
 }
 
 }  // namespace
@@ -141,16 +145,25 @@ BreakFit fitBreak(const Window& window, BreakModel model, const Eigen::Matrix3d&
     }
     BreakFit fit{s, Vector3::Zero(), Vector3::Zero(),
                  window.smooth().residualScatter(model.degree)};
-    forEachShape(onsets, model, s, [&](Shape kind, const Vector3& shape, double inverseSquare) {
+    const auto inverseSquare = [&](const Vector3& shape) {
+        const double square = shape.dot(onsets.gram * shape);
+        return square > 0 ? 1 / square : 0;
+    };
+    const auto takeOut = [&](const Vector3& shape, double inverse) -> Vector3 {
         const Vector3 part = onsets.cross.transpose() * shape;
-        const Vector3 size = inverseSquare * part;
-        fit.scatter.noalias() -= size * part.transpose();
-        if (kind == Shape::Ramp) {
-            fit.velocityJump = size;
-        } else {
-            fit.accelerationJump = 2 * size;
-        }
-    });
+        fit.scatter.noalias() -= (inverse * part) * part.transpose();
+        return inverse * part;
+    };
+    Vector3 ramp(-s, 1, 0);
+    if (model.accelerationJumps) {
+        const Vector3 curve(s * s, -2 * s, 1);
+        const double inverse = inverseSquare(curve);
+        fit.accelerationJump = 2 * takeOut(curve, inverse);
+        ramp -= inverse * curve.dot(onsets.gram * ramp) * curve;
+    }
+    if (model.velocityJumps) {
+        fit.velocityJump = takeOut(ramp, inverseSquare(ramp));
+    }
     return fit;
 }
 

@@ -30,6 +30,15 @@ struct Boundary {
     [[nodiscard]] bool isWeak() const { return statistic() < convincing; }
     /// A long contact has no statistic until it has room, but it is rough from the start.
     [[nodiscard]] double promise() const { return statistic() + evidence.roughness; }
+    /// Whether a test in `room` would look at the same samples as the last one did.
+    [[nodiscard]] bool isSettledIn(Rows room) const {
+        const auto hasSpace = [&](Rows rows) {
+            return rows.first + (2 * evidence.reach) <= split() &&
+                   split() + (2 * evidence.reach) <= rows.end;
+        };
+        return (room.first == testedOn.first && room.end == testedOn.end) ||
+               (statistic() >= beyondDoubt && hasSpace(testedOn) && hasSpace(room));
+    }
 };
 
 /// Tests the boundaries whose neighbours have changed. Even and odd ones take turns, so that no
@@ -40,10 +49,10 @@ void retest(const Samples& samples, std::vector<Boundary>& standing, const Progr
         for (std::size_t i = parity; i < standing.size(); i += 2) {
             const Rows room{i > 0 ? standing[i - 1].split() : 0,
                             i + 1 < standing.size() ? standing[i + 1].split() : samples.size()};
-            if (room.first != standing[i].testedOn.first || room.end != standing[i].testedOn.end) {
-                standing[i].testedOn = room;
+            if (!standing[i].isSettledIn(room)) {
                 due.push_back(&standing[i]);
             }
+            standing[i].testedOn = room;
         }
         parallelFor(
             due.size(), progress.part(parity / 2.0, (parity + 1) / 2.0), [&](std::size_t i) {

@@ -11,8 +11,6 @@ namespace tactus::impacts::fit {
 namespace {
 
 constexpr std::size_t fewestInWindow = 7;
-// No wider window is tried once a kink has this statistic.
-constexpr double beyondDoubt = 50;
 
 // The measured noise counts as this many residuals beside the window's own.
 constexpr double priorResiduals = 12;

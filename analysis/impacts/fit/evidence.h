@@ -10,6 +10,9 @@ namespace tactus::impacts::fit {
 /// The sizes of window on which a kink is tested, in samples on each side.
 inline constexpr std::array<std::size_t, 9> reaches{4, 6, 9, 14, 21, 32, 64, 128, 256};
 
+/// No wider window is tried once a kink has this statistic.
+inline constexpr double beyondDoubt = 50;
+
 struct Evidence {
     double t = 0;
     std::size_t split = 0;  ///< the first sample after `t`

@@ -4,6 +4,38 @@
 
 namespace tactus::impacts::fit {
 
+namespace {
+
+/// With the number of axes fixed, the sums stay in registers.
+template <int axes>
+Moments sumOnAxes(const LocalFrame& frame, Rows rows) {
+    using Position = Eigen::Matrix<double, axes, 1>;
+    const Position origin = frame.origin.head<axes>();
+    Moments::Powers powers = Moments::Powers::Zero();
+    Eigen::Matrix<double, axes, termCount> cross = decltype(cross)::Zero();
+    Eigen::Matrix<double, axes, axes> scatter = decltype(scatter)::Zero();
+    for (std::size_t index = rows.first; index < rows.end; ++index) {
+        const double s = frame.elapsed(index);
+        const double w = 1 / frame.samples.variance(index);
+        const Position r = frame.samples.position<axes>(index) - origin;
+        const double s2 = s * s;
+        const Eigen::Vector4d low(w, w * s, w * s2, w * s * s2);
+        const Eigen::Vector4d high = low * (s2 * s2);
+        powers.head<4>() += low;
+        powers.segment<4>(4) += high;
+        powers[8] += high[0] * s2 * s2;
+        cross.template leftCols<4>().noalias() += r * low.transpose();
+        cross.col(4) += high[0] * r;
+        scatter.noalias() += r * (w * r).transpose();
+    }
+    Moments sums{.powers = powers, .count = static_cast<double>(rows.size())};
+    sums.cross.leftCols<axes>() = cross.transpose();
+    sums.scatter.topLeftCorner<axes, axes>() = scatter;
+    return sums;
+}
+
+}  // namespace
+
 Moments& Moments::operator+=(const Moments& other) {
     powers += other.powers;
     cross += other.cross;
@@ -21,25 +53,7 @@ Moments& Moments::operator-=(const Moments& other) {
 }
 
 Moments LocalFrame::sum(Rows rows) const {
-    Moments sums;
-    sums.count = static_cast<double>(rows.size());
-    for (std::size_t index = rows.first; index < rows.end; ++index) {
-        const double s = elapsed(index);
-        const double w = 1 / samples.variance(index);
-        const Vector3 r = samples.position(index) - origin;
-        const double s2 = s * s;
-        const Eigen::Vector4d low(w, w * s, w * s2, w * s * s2);
-        const Eigen::Vector4d high = low * (s2 * s2);
-        sums.powers.head<4>() += low;
-        sums.powers.segment<4>(4) += high;
-        sums.powers[8] += high[0] * s2 * s2;
-        for (int axis = 0; axis < samples.dimensions(); ++axis) {
-            sums.cross.col(axis).head<4>() += low * r[axis];
-            sums.cross(4, axis) += high[0] * r[axis];
-            sums.scatter.col(axis) += w * r[axis] * r;
-        }
-    }
-    return sums;
+    return samples.dimensions() == 2 ? sumOnAxes<2>(*this, rows) : sumOnAxes<3>(*this, rows);
 }
 
 Polynomials::Polynomials(const Moments& moments) : scatter_(moments.scatter) {

@@ -38,7 +38,9 @@ struct NoiseLaw {
 };
 
 /// The third divided difference, scaled so that white noise keeps its variance.
+template <int axes>
 Difference differenceFrom(const Samples& samples, std::size_t first) {
+    using Position = Eigen::Matrix<double, axes, 1>;
     std::array<double, stencil> t{};
     for (std::size_t i = 0; i < stencil; ++i) {
         t[i] = samples.time(first + i);
@@ -50,16 +52,15 @@ Difference differenceFrom(const Samples& samples, std::size_t first) {
     const double t13 = t[3] - t[1];
     const double t23 = t[3] - t[2];
     const std::array factors{-t12 * t13 * t23, t02 * t03 * t23, -t01 * t03 * t13, t01 * t02 * t12};
-    const Vector3 origin = samples.position(first);
-    Vector3 difference = Vector3::Zero();
+    const Position origin = samples.position<axes>(first);
+    Position difference = Position::Zero();
     double norm = factors[0] * factors[0];
     for (std::size_t i = 1; i < stencil; ++i) {
-        difference += factors[i] * (samples.position(first + i) - origin);
+        difference += factors[i] * (samples.position<axes>(first + i) - origin);
         norm += factors[i] * factors[i];
     }
-    const Vector3 chord = samples.position(first + stencil - 1) - origin;
-    return {difference.squaredNorm() / (norm * samples.dimensions()),
-            chord.squaredNorm() / (t03 * t03)};
+    const Position chord = samples.position<axes>(first + stencil - 1) - origin;
+    return {difference.squaredNorm() / (norm * axes), chord.squaredNorm() / (t03 * t03)};
 }
 
 /// The mean variance of the differences that no kink or glitch has spoilt.
@@ -135,7 +136,8 @@ double measureStretch(Samples& samples, Rows stretch) {
     for (std::size_t index = stretch.first; index < stretch.end; ++index) {
         const std::size_t first =
             std::min(std::max(index, stencil / 2) - (stencil / 2), samples.size() - stencil);
-        const Difference difference = differenceFrom(samples, first);
+        const Difference difference = samples.dimensions() == 2 ? differenceFrom<2>(samples, first)
+                                                                : differenceFrom<3>(samples, first);
         speedsSquared.push_back(difference.speedSquared);
         // A tracker that repeats one position says nothing about its noise.
         if (difference.speedSquared > 0 || difference.variance > 0) {

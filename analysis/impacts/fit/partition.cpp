@@ -23,6 +23,8 @@ constexpr std::size_t seedSamples = 3;
 // Keeps rounding from deciding between equal costs.
 constexpr double tieMargin = 1e-6;
 
+using Mask = std::bitset<slots>;
+
 struct Prices {
     double parabola;
     double glitch;
@@ -31,10 +33,11 @@ struct Prices {
 /// A few parabolas that grow side by side, by recursive least squares. Each passes over the
 /// samples that are far from it. An array holds one quantity for all slots, so they share SIMD
 /// lanes.
+template <int axes>
 class OpenParabolas {
 public:
+    using Position = Eigen::Matrix<double, axes, 1>;
     using Lanes = Eigen::Array<double, slots, 1>;
-    using Mask = std::bitset<slots>;
 
     explicit OpenParabolas(const Samples& samples) : samples_(samples) {
         terms_.fill({Lanes::Zero(), Lanes::Zero(), Lanes::Zero()});
@@ -55,10 +58,10 @@ public:
         const Lanes g1 = p01 + s * (p11 + s * p12);
         const Lanes g2 = p02 + s * (p12 + s * p22);
         Lanes precision = (samples_.variance(index) + g0 + s * (g1 + s * g2)).inverse();
-        const Vector3 position = samples_.position(index);
-        std::array<Lanes, 3> surprises;
+        const Position position = samples_.position<axes>(index);
+        std::array<Lanes, axes> surprises;
         Lanes rise = Lanes::Zero();
-        for (int axis = 0; axis < samples_.dimensions(); ++axis) {
+        for (int axis = 0; axis < axes; ++axis) {
             const auto& [c0, c1, c2] = terms_[axis];
             surprises[axis] = position[axis] - (c0 + s * (c1 + s * c2));
             rise += surprises[axis].square() * precision;
@@ -66,13 +69,13 @@ public:
         costs_ += rise.min(glitchPrice);
         Mask taken;
         for (int slot = 0; slot < slots; ++slot) {
-            taken[slot] = rise[slot] < glitchPrice;
-            precision[slot] = taken[slot] ? precision[slot] : 0;
+            taken |= Mask(rise[slot] < glitchPrice ? 1U << slot : 0);
         }
+        precision *= weightsOf(taken);
         const Lanes k0 = g0 * precision;
         const Lanes k1 = g1 * precision;
         const Lanes k2 = g2 * precision;
-        for (int axis = 0; axis < samples_.dimensions(); ++axis) {
+        for (int axis = 0; axis < axes; ++axis) {
             terms_[axis][0] += k0 * surprises[axis];
             terms_[axis][1] += k1 * surprises[axis];
             terms_[axis][2] += k2 * surprises[axis];
@@ -90,7 +93,11 @@ public:
     /// Replaces the costliest parabola by the one through three samples, in Lagrange's form.
     void open(std::size_t first, double cost) {
         int slot = 0;
-        costs_.maxCoeff(&slot);
+        double highest = costs_[0];
+        for (int other = 1; other < slots; ++other) {  // Without a branch, which would be a guess.
+            slot += static_cast<int>(costs_[other] > highest) * (other - slot);
+            highest = std::max(highest, costs_[other]);
+        }
         const double start = samples_.time(first);
         const double a = samples_.time(first + 1) - start;
         const double b = samples_.time(first + 2) - start;
@@ -99,10 +106,10 @@ public:
         const Vector3 square = scale * Vector3(b - a, -b, a);
         const Vector3 variances(samples_.variance(first), samples_.variance(first + 1),
                                 samples_.variance(first + 2));
-        const Vector3 origin = samples_.position(first);
-        const Vector3 second = samples_.position(first + 1) - origin;
-        const Vector3 third = samples_.position(first + 2) - origin;
-        for (int axis = 0; axis < samples_.dimensions(); ++axis) {
+        const Position origin = samples_.position<axes>(first);
+        const Position second = samples_.position<axes>(first + 1) - origin;
+        const Position third = samples_.position<axes>(first + 2) - origin;
+        for (int axis = 0; axis < axes; ++axis) {
             terms_[axis][0][slot] = origin[axis];
             terms_[axis][1][slot] = (linear[1] * second[axis]) + (linear[2] * third[axis]);
             terms_[axis][2][slot] = (square[1] * second[axis]) + (square[2] * third[axis]);
@@ -121,30 +128,46 @@ public:
     }
 
 private:
+    /// 1 in each slot of the mask. A table, since a value made lane by lane stalls the next load.
+    static Eigen::Map<const Lanes> weightsOf(Mask mask) {
+        static constexpr auto table = [] {
+            std::array<std::array<double, slots>, 1U << slots> weights{};
+            for (std::size_t bits = 0; bits < weights.size(); ++bits) {
+                for (int slot = 0; slot < slots; ++slot) {
+                    weights[bits][slot] = static_cast<double>((bits >> slot) & 1U);
+                }
+            }
+            return weights;
+        }();
+        return Eigen::Map<const Lanes>(table[mask.to_ulong()].data());
+    }
+
     const Samples& samples_;
     Lanes costs_ = Lanes::Constant(HUGE_VAL);  ///< of all samples so far, if this is the last piece
     Lanes starts_ = Lanes::Zero();
-    std::array<std::array<Lanes, 3>, 3> terms_;  ///< by axis, then by power of time
-    std::array<Lanes, 6> covariance_;            ///< of one axis's terms: the upper triangle
+    std::array<std::array<Lanes, 3>, axes> terms_;  ///< by axis, then by power of time
+    std::array<Lanes, 6> covariance_;               ///< of one axis's terms: the upper triangle
     std::array<std::size_t, slots> firsts_{};
     Mask confirmed_;
 };
 
 /// How the cheapest account of the samples up to one of them ends.
 struct Ending {
-    std::size_t first;          ///< of the last piece
-    int slot = -1;              ///< of that piece's parabola; -1 for a glitch between parabolas
-    OpenParabolas::Mask taken;  ///< the slots that took this sample
+    std::size_t first = 0;  ///< of the last piece
+    int slot = -1;          ///< of that piece's parabola; -1 for a glitch between parabolas
+    Mask taken;             ///< the slots that took this sample
 };
 
+template <int axes>
 std::vector<Ending> cheapestEndings(const Samples& samples, Rows block, Prices prices) {
-    std::vector<Ending> endings;
-    endings.reserve(block.size());
+    std::vector<Ending> endings(block.size());
     std::vector<double> cheapest(block.size() + 1, 0);  // by the number of samples explained
-    OpenParabolas parabolas(samples);
+    OpenParabolas<axes> parabolas(samples);
     for (std::size_t i = 0; i < block.size(); ++i) {
         const std::size_t index = block.first + i;
-        Ending ending{.first = index, .taken = parabolas.offer(index, prices.glitch)};
+        Ending& ending = endings[i];
+        ending.first = index;
+        ending.taken = parabolas.offer(index, prices.glitch);
         double least = cheapest[i] + prices.glitch;
         for (int slot = 0; slot < slots; ++slot) {
             if (parabolas.isConfirmed(slot) && parabolas.cost(slot) < least - tieMargin) {
@@ -154,7 +177,6 @@ std::vector<Ending> cheapestEndings(const Samples& samples, Rows block, Prices p
             }
         }
         cheapest[i + 1] = least;
-        endings.push_back(ending);
         if (i + 1 >= seedSamples) {
             parabolas.open(index + 1 - seedSamples,
                            cheapest[i + 1 - seedSamples] + prices.parabola);
@@ -168,7 +190,9 @@ Partition partitionBlock(const Samples& samples, Rows core) {
                         glitchPriceBase + (glitchPricePerAxis * samples.dimensions())};
     const Rows block{core.first - std::min(core.first, blockOverlap),
                      std::min(core.end + blockOverlap, samples.size())};
-    const std::vector<Ending> endings = cheapestEndings(samples, block, prices);
+    const std::vector<Ending> endings = samples.dimensions() == 2
+                                            ? cheapestEndings<2>(samples, block, prices)
+                                            : cheapestEndings<3>(samples, block, prices);
     Partition result;
     std::optional<std::size_t> next;  // where the following parabola starts
     for (std::size_t end = block.end; end > block.first;) {

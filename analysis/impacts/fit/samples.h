@@ -23,6 +23,12 @@ public:
     [[nodiscard]] Vector3 position(std::size_t index) const {
         return positionAt(track_, rows_[index]);
     }
+    /// The same for loops that know the number of axes.
+    template <int axes>
+    [[nodiscard]] Eigen::Matrix<double, axes, 1> position(std::size_t index) const {
+        return Eigen::Matrix<double, axes, 1>::NullaryExpr(
+            [&](Eigen::Index axis) { return track_.axes[axis][rows_[index]]; });
+    }
     /// Of the noise in a coordinate.
     [[nodiscard]] double variance(std::size_t index) const { return variances_[index]; }
     /// The mean velocity from one sample to a later one.
