@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QLoggingCategory>
 #include <QTranslator>
 #include <array>
 #include <clocale>
@@ -61,8 +62,11 @@ void startHeadlessApplication(const std::string& language) {
         static int count = 1;
         static std::string name = "tactus";
         static std::array<char*, 2> arguments{name.data(), nullptr};
+        // In a job with no desktop session, Qt warns that there is none.
+        QLoggingCategory::setFilterRules("default.warning=false");
         new QApplication(count, arguments.data());  // main() deletes it.
-        std::setlocale(LC_NUMERIC, "C");            // Qt has just set it from the environment.
+        QLoggingCategory::setFilterRules({});
+        std::setlocale(LC_NUMERIC, "C");  // Qt has just set it from the environment.
     }
     QLocale::setDefault(QLocale(code));
     installLanguage(code);

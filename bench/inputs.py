@@ -41,16 +41,25 @@ def save_table(file: Path, columns: dict[str, np.ndarray]) -> None:
             text.write(line * len(block) % tuple(block.ravel()))
 
 
-@kept("csv")
-def juggled_ball(file: Path, samples: int) -> None:
-    """Flights of 0.6 to 1.4 s at 200 Hz."""
+def save_juggling(file: Path, samples: int, rate: int) -> None:
+    """Flights of 0.6 to 1.4 s."""
     random = np.random.default_rng(1)
-    t = np.arange(samples) / 200
-    contacts = np.cumsum(random.uniform(0.6, 1.4, samples // 100 + 3)) - 1.5
+    t = np.arange(samples) / rate
+    contacts = np.cumsum(random.uniform(0.6, 1.4, 2 * samples // rate + 3)) - 1.5
     flight = np.searchsorted(contacts, t)
     height = 9.81 / 2 * (t - contacts[flight - 1]) * (contacts[flight] - t)
     x, y = np.array([np.cos(t / 20), height]) + random.normal(0, 5e-4, (2, samples))
     save_table(file, {"t": t, "x": x, "y": y})
+
+
+@kept("csv")
+def juggled_ball(file: Path, samples: int) -> None:
+    save_juggling(file, samples, 200)
+
+
+@kept("csv")
+def fast_camera(file: Path, samples: int) -> None:
+    save_juggling(file, samples, 5000)
 
 
 @kept("csv")

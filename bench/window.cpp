@@ -23,6 +23,7 @@ double millisecondsOf(const std::function<void()>& act) {
 class WindowBench {
 public:
     WindowBench() {
+        window_.setWindowState(Qt::WindowNoState);
         window_.resize(1920, 1080);
         window_.show();
         runUntil([] { return true; });
@@ -37,9 +38,11 @@ public:
         if (!workspace_.current()) {
             throw std::runtime_error("The files did not open");
         }
-        figures["zoom"] = zoom();
-        figures["pan"] = pan();
-        figures["drag"] = dragThreshold();
+        figures["zoom"] = median(zoom());
+        figures["pan"] = median(pan());
+        const std::vector<double> steps = dragThreshold();
+        figures["drag"] = median(steps);
+        figures["slowest"] = quantile(steps, 1);
         figures["cancel"] = cancel(figures["open"].get<double>() / 3);
         return figures;
     }
@@ -72,8 +75,8 @@ private:
         return nullptr;
     }
 
-    /// The median over steps of the time from an input event to the end of the repaint.
-    static double repaintTime(int steps, const std::function<void(int)>& input) {
+    /// For each step, the time from an input event to the end of the repaint.
+    static std::vector<double> repaintTimes(int steps, const std::function<void(int)>& input) {
         std::vector<double> times(steps);
         for (int step = 0; step < steps; ++step) {
             times[step] = millisecondsOf([&] {
@@ -81,12 +84,12 @@ private:
                 QApplication::processEvents();
             });
         }
-        return median(times);
+        return times;
     }
 
-    double zoom() {
+    std::vector<double> zoom() {
         widgets::FigureView* plot = timePlot(false);
-        return !plot ? missing : repaintTime(8, [&](int) {
+        return !plot ? std::vector<double>() : repaintTimes(8, [&](int) {
             const QPointF middle = plot->figurePainter().viewport().area.center();
             QWheelEvent notch(middle, plot->mapToGlobal(middle), {}, {0, 120}, {}, {},
                               Qt::NoScrollPhase, false);
@@ -94,36 +97,38 @@ private:
         });
     }
 
-    double pan() {
+    std::vector<double> pan() {
         widgets::FigureView* plot = timePlot(false);
         if (!plot) {
-            return missing;
+            return {};
         }
         const QPoint start =
             plot->figurePainter().viewport().area.topLeft().toPoint() + QPoint(20, 2);
         QTest::mousePress(plot, Qt::LeftButton, {}, start);
-        const double time = repaintTime(
+        auto times = repaintTimes(
             30, [&](int step) { QTest::mouseMove(plot, start + QPoint(5 + (5 * step), 0)); });
         QTest::mouseRelease(plot, Qt::LeftButton, {}, start);
         runUntilIdle();
-        return time;
+        return times;
     }
 
-    double dragThreshold() {
+    /// Up to the top of the plot, so that some steps lose events and others do not.
+    std::vector<double> dragThreshold() {
         widgets::FigureView* plot = timePlot(true);
         if (!plot) {
-            return missing;
+            return {};
         }
         const layout::Handle handle = plot->figurePainter().plot()->handles.front();
         const QPoint start =
             plot->figurePainter().viewport().ruleAt(handle.axis, handle.value).center().toPoint();
+        const double room = start.y() - plot->figurePainter().viewport().area.top();
         QTest::mousePress(plot, Qt::LeftButton, {}, start);
-        const double time = repaintTime(9, [&](int step) {
-            QTest::mouseMove(plot, start - QPoint(0, 3 + step));
+        auto times = repaintTimes(15, [&](int step) {
+            QTest::mouseMove(plot, start - QPoint(0, qRound(room * (1 + step) / 17)));
             runUntil([&] { return !workspace_.current()->isBusy(); });
         });
         QTest::mouseRelease(plot, Qt::LeftButton, {}, start);
-        return time;
+        return times;
     }
 
     double cancel(double afterMilliseconds) {

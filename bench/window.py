@@ -7,12 +7,13 @@ import tempfile
 import inputs
 
 FIGURES = {"open": "Open", "stall": "Longest stall", "zoom": "Zoom", "pan": "Pan", "drag": "Threshold",
-           "cancel": "Cancel"}
+           "slowest": "Its slowest step", "cancel": "Cancel"}
 
 
 def main() -> None:
     cases = [
         [inputs.juggled_ball(5_000)],
+        [inputs.fast_camera(10_000_000)],
         [inputs.juggled_ball(10_000_000)],
         [inputs.distances(2_000_000)],
         [inputs.routine(3600)],

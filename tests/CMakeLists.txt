@@ -25,7 +25,9 @@ function(tactus_tests root library)
       target_precompile_headers(${name} REUSE_FROM tactus_test_support)
       target_link_libraries(${name} PRIVATE tactus_test_support ${library})
       add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-      set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
+      # Attaching a debugger for a stack dump can hang a failed run for good.
+      set_tests_properties(${name} PROPERTIES TIMEOUT 600
+                           ENVIRONMENT "RC_PARAMS=seed=1;QTEST_DISABLE_STACK_DUMP=1")
     endif()
     target_sources(${name} PRIVATE ${source})
   endforeach()

@@ -936,10 +936,6 @@
         <translation>„%1“ ist fest, daher kann kein Faden ihn halten.</translation>
     </message>
     <message>
-        <source>--normal needs %1 numbers, not all of them 0.</source>
-        <translation>--normal braucht %1 Zahlen, die nicht alle 0 sind.</translation>
-    </message>
-    <message>
         <source>--normal must have a direction, but all its numbers are zero.</source>
         <translation>--normal muss eine Richtung haben, aber alle Zahlen sind null.</translation>
     </message>
@@ -4372,10 +4368,6 @@
         <translation>k = %1</translation>
     </message>
     <message>
-        <source>Drag the threshold to find more or fewer</source>
-        <translation>Schwelle ziehen, um mehr oder weniger zu finden</translation>
-    </message>
-    <message>
         <source>Reversals</source>
         <translation>Umkehrpunkte</translation>
     </message>
@@ -6022,6 +6014,22 @@
     <message>
         <source>The ball leaves a contact faster than it came. Something struck it, or it spins and the normal of the surface has to be given.</source>
         <translation>Der Ball verlässt einen Kontakt schneller, als er kam. Etwas hat ihn geschlagen, oder er hat Drall und die Normale der Fläche muss angegeben werden.</translation>
+    </message>
+    <message>
+        <source>Further columns</source>
+        <translation>Weitere Spalten</translation>
+    </message>
+    <message>
+        <source>No fixed surface explains this contact.</source>
+        <translation>Keine feste Fläche erklärt diesen Kontakt.</translation>
+    </message>
+    <message>
+        <source>Signal and threshold</source>
+        <translation>Signal und Schwelle</translation>
+    </message>
+    <message>
+        <source>Sound and video need FFmpeg&apos;s libraries, and those that Tactus was built with cannot be loaded (%1).</source>
+        <translation>Ton und Video brauchen die Bibliotheken von FFmpeg, und die, mit denen Tactus gebaut wurde, lassen sich nicht laden (%1).</translation>
     </message>
 </context>
 </TS>

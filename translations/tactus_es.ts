@@ -936,10 +936,6 @@
         <translation>«%1» es fijo, así que una cuerda no puede sujetarlo.</translation>
     </message>
     <message>
-        <source>--normal needs %1 numbers, not all of them 0.</source>
-        <translation>--normal necesita %1 números, no todos 0.</translation>
-    </message>
-    <message>
         <source>--normal must have a direction, but all its numbers are zero.</source>
         <translation>--normal debe tener una dirección, pero todos sus números son cero.</translation>
     </message>
@@ -4372,10 +4368,6 @@
         <translation>k = %1</translation>
     </message>
     <message>
-        <source>Drag the threshold to find more or fewer</source>
-        <translation>Arrastre el umbral para encontrar más o menos</translation>
-    </message>
-    <message>
         <source>Reversals</source>
         <translation>Inversiones</translation>
     </message>
@@ -6022,6 +6014,22 @@
     <message>
         <source>The ball leaves a contact faster than it came. Something struck it, or it spins and the normal of the surface has to be given.</source>
         <translation>La pelota sale de un contacto más rápido de lo que llegó. Algo la golpeó, o gira y hay que indicar la normal de la superficie.</translation>
+    </message>
+    <message>
+        <source>Further columns</source>
+        <translation>Más columnas</translation>
+    </message>
+    <message>
+        <source>No fixed surface explains this contact.</source>
+        <translation>Ninguna superficie fija explica este contacto.</translation>
+    </message>
+    <message>
+        <source>Signal and threshold</source>
+        <translation>Señal y umbral</translation>
+    </message>
+    <message>
+        <source>Sound and video need FFmpeg&apos;s libraries, and those that Tactus was built with cannot be loaded (%1).</source>
+        <translation>El sonido y el vídeo necesitan las bibliotecas de FFmpeg, y no se pueden cargar aquellas con las que se compiló Tactus (%1).</translation>
     </message>
 </context>
 </TS>

@@ -105,12 +105,16 @@ Claim withoutLooseEnds(Claim claim) {
 std::optional<Finding> openedContact(const Claim& seated) {
     const bool isDrag = seated.span.type == ContactType::FloorDrag;
     const double limit = isDrag ? seated.band.on : seated.band.off;
-    const std::size_t row =
-        seated.peakOf([&](std::size_t at) { return seated.probe.distance[at]; });
-    const double distance = seated.probe.distance[row];
-    if (!(distance > limit)) {
+    const Series& distances = seated.probe.distance;
+    const auto opens = [&](Rows rows) {
+        return std::any_of(distances.begin() + rows.begin, distances.begin() + rows.end,
+                           [limit](double distance) { return distance > limit; });
+    };
+    if (std::ranges::none_of(seated.stretches, opens)) {
         return std::nullopt;
     }
+    const std::size_t row = seated.peakOf([&](std::size_t at) { return distances[at]; });
+    const double distance = distances[row];
     const double t = seated.probes.t[row];
     const Text evidence = isDrag ? tr("%1 lifts to %2 m at %3 s. A drag may travel, but not rise "
                                       "above %4 m.")
@@ -253,17 +257,20 @@ void addUnsupported(std::vector<Finding>& findings, const Script& script, const 
 }  // namespace
 
 std::vector<Finding> audit(const Script& script, const Probes& probes, const Progress& progress) {
-    std::vector<Finding> findings;
-    std::map<std::string, std::vector<std::size_t>> lanes;
-    for (std::size_t index = 0; index < script.spans.size(); ++index) {
+    std::vector<std::vector<Finding>> bySpan(script.spans.size());
+    parallelFor(bySpan.size(), progress, [&](std::size_t index) {
         for (auto& finding : findingsOn(script.spans[index], script, probes)) {
             if (finding) {
                 finding->span = index;
-                findings.push_back(std::move(*finding));
+                bySpan[index].push_back(std::move(*finding));
             }
         }
+    });
+    std::vector<Finding> findings;
+    std::map<std::string, std::vector<std::size_t>> lanes;
+    for (std::size_t index = 0; index < script.spans.size(); ++index) {
+        std::ranges::move(bySpan[index], std::back_inserter(findings));
         lanes[script.spans[index].pairing.name()].push_back(index);
-        progress.check();
     }
     for (auto& [name, lane] : lanes) {
         std::ranges::sort(lane, {}, [&](std::size_t index) { return script.spans[index].t0; });

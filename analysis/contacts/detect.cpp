@@ -23,21 +23,26 @@ template <class Starts, class Ends>
 std::vector<Rows> latchedRuns(const Probe& probe, const Probes& probes, const Starts& starts,
                               const Ends& ends) {
     const double longestGap = std::max(longestUnseen, 2.5 * probes.step);
+    const Series& t = probes.t;
+    const auto isSeen = [distance = probe.distance.data()](std::size_t row) {
+        return !std::isnan(distance[row]);
+    };
     std::vector<Rows> runs;
-    bool touching = false;
-    for (std::size_t row = 0; row < probes.t.size(); ++row) {
-        if (std::isnan(probe.distance[row])) {
+    for (std::size_t row = 0; row < t.size();) {
+        if (!isSeen(row) || !starts(row)) {
+            ++row;
             continue;
         }
-        if (touching && (ends(row) || probes.t[row] - probes.t[runs.back().last()] > longestGap)) {
-            touching = false;
+        Rows run{row, row + 1};
+        for (++row; row < t.size(); ++row) {
+            if (isSeen(row)) {
+                if (ends(row) || t[row] - t[run.last()] > longestGap) {
+                    break;
+                }
+                run.end = row + 1;
+            }
         }
-        if (touching) {
-            runs.back().end = row + 1;
-        } else if (starts(row)) {
-            touching = true;
-            runs.push_back({row, row + 1});
-        }
+        runs.push_back(run);
     }
     return runs;
 }

@@ -3,17 +3,25 @@
 #include <array>
 
 namespace tactus::contacts {
+namespace {
+
+std::string_view wordFor(const Effector& effector) {
+    if (effector.part != Effector::Part::Leg) {
+        return nameOf(effector.joint());
+    }
+    return effector.side == Side::Left ? "leftLeg" : "rightLeg";
+}
+
+}  // namespace
 
 std::string Effector::name() const {
-    return std::string(part != Part::Leg    ? nameOf(joint())
-                       : side == Side::Left ? "leftLeg"
-                                            : "rightLeg");
+    return std::string(wordFor(*this));
 }
 
 std::optional<Effector> Effector::named(std::string_view name) {
     for (const Part part : {Part::Foot, Part::Hand, Part::Leg, Part::Knee, Part::Hips}) {
         for (const Side side : sides) {
-            if (Effector{part, side}.name() == name) {
+            if (wordFor(Effector{part, side}) == name) {
                 return Effector{part, side};
             }
         }

@@ -61,12 +61,31 @@ void smoothRun(const std::vector<double>& values, Rows run, const std::vector<do
     }
 }
 
+/// The first row whose time is not `isEarlier`. Clocks are nearly even, so the search starts from
+/// where an even one would have `time`: bisecting an hour's clock misses the cache at each step.
+template <class IsEarlier>
+std::size_t firstRowNear(const Series& t, double time, const IsEarlier& isEarlier) {
+    if (t.empty()) {
+        return 0;
+    }
+    const double share = std::fmin(std::fmax((time - t.front()) / (t.back() - t.front()), 0), 1);
+    auto low = static_cast<std::size_t>(share * static_cast<double>(t.size() - 1));
+    std::size_t high = low;
+    for (std::size_t reach = 1; low > 0 && !isEarlier(t[low]); reach *= 2) {
+        low -= std::min(low, reach);
+    }
+    for (std::size_t reach = 1; high < t.size() && isEarlier(t[high]); reach *= 2) {
+        high = std::min(high + reach, t.size());
+    }
+    return std::partition_point(t.begin() + low, t.begin() + high, isEarlier) - t.begin();
+}
+
 }  // namespace
 
 Rows rowsWithin(const Series& t, Range range) {
     constexpr double slack = 1e-5;  // s
-    return {static_cast<std::size_t>(std::ranges::lower_bound(t, range.from - slack) - t.begin()),
-            static_cast<std::size_t>(std::ranges::upper_bound(t, range.to + slack) - t.begin())};
+    return {firstRowNear(t, range.from, [&](double time) { return time < range.from - slack; }),
+            firstRowNear(t, range.to, [&](double time) { return time <= range.to + slack; })};
 }
 
 std::vector<Rows> withGapsClosed(const std::vector<Rows>& runs, const Series& t, double seconds) {

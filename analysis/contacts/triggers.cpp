@@ -113,29 +113,6 @@ Trigger adaptiveTrigger(const Probe& probe, const Probes& probes) {
     return trigger;
 }
 
-void applyGivenBand(Trigger& trigger, const TriggerSettings& settings) {
-    Hysteresis& band = trigger.distance;
-    const double deadBand = band.off - band.on;
-    if (const auto own = settings.bands.find(trigger.pairing.name()); own != settings.bands.end()) {
-        band = own->second;
-    } else if (settings.on && settings.off) {
-        band = {*settings.on, *settings.off};
-    } else if (settings.on) {
-        band = {*settings.on, *settings.on < band.off ? band.off : *settings.on + deadBand};
-    } else if (settings.off) {
-        band = {*settings.off > band.on ? band.on : *settings.off - deadBand, *settings.off};
-    } else {
-        return;
-    }
-    if (band.on > band.off) {
-        throw UsageError(tr("A contact of %1 cannot start at %2 m and end nearer, at %3 m.")
-                             .arg(trigger.pairing.name())
-                             .arg(band.on)
-                             .arg(band.off));
-    }
-    trigger.source = Trigger::Source::Given;
-}
-
 }  // namespace
 
 Hysteresis publishedBandOf(const Pairing& pairing) {
@@ -159,17 +136,33 @@ Hysteresis footSpeedBand(double pace, double scale) {
     return {std::max(0.2 + 0.3 * pace, 0.6 * pace - 0.25), 0.9 + 0.45 * pace};
 }
 
-std::vector<Trigger> triggersFor(const Probes& probes, const TriggerSettings& settings,
-                                 const Progress& progress) {
-    std::vector<Trigger> triggers;
-    for (const Probe& probe : probes.all) {
-        triggers.push_back(settings.method == Method::Adaptive
-                               ? adaptiveTrigger(probe, probes)
-                               : Trigger{probe.pairing, publishedBandOf(probe.pairing)});
-        applyGivenBand(triggers.back(), settings);
-        progress.check();
+Trigger suggestedTrigger(const Probe& probe, const Probes& probes, Method method) {
+    return method == Method::Adaptive ? adaptiveTrigger(probe, probes)
+                                      : Trigger{probe.pairing, publishedBandOf(probe.pairing)};
+}
+
+Trigger withGivenBand(Trigger trigger, const TriggerSettings& settings) {
+    Hysteresis& band = trigger.distance;
+    const double deadBand = band.off - band.on;
+    if (const auto own = settings.bands.find(trigger.pairing.name()); own != settings.bands.end()) {
+        band = own->second;
+    } else if (settings.on && settings.off) {
+        band = {*settings.on, *settings.off};
+    } else if (settings.on) {
+        band = {*settings.on, *settings.on < band.off ? band.off : *settings.on + deadBand};
+    } else if (settings.off) {
+        band = {*settings.off > band.on ? band.on : *settings.off - deadBand, *settings.off};
+    } else {
+        return trigger;
     }
-    return triggers;
+    if (band.on > band.off) {
+        throw UsageError(tr("A contact of %1 cannot start at %2 m and end nearer, at %3 m.")
+                             .arg(trigger.pairing.name())
+                             .arg(band.on)
+                             .arg(band.off));
+    }
+    trigger.source = Trigger::Source::Given;
+    return trigger;
 }
 
 }  // namespace tactus::contacts

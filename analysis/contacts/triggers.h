@@ -38,8 +38,10 @@ bool isGait(double pace, double scale);
 /// m/s: a foot lands below `on` and leaves above `off`.
 Hysteresis footSpeedBand(double pace, double scale);
 
-/// One for each probe, in their order. Throws UsageError on a band that is upside down.
-std::vector<Trigger> triggersFor(const Probes& probes, const TriggerSettings& settings,
-                                 const Progress& progress);
+/// The thresholds that a method chooses for a probe.
+Trigger suggestedTrigger(const Probe& probe, const Probes& probes, Method method);
+
+/// The same with what the user has set. Throws UsageError on a band that is upside down.
+Trigger withGivenBand(Trigger trigger, const TriggerSettings& settings);
 
 }  // namespace tactus::contacts

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace tactus {
 
@@ -22,6 +25,13 @@ constexpr std::optional<double> metresPer(std::string_view symbol) {
         }
     }
     return std::nullopt;
+}
+
+/// What a position can be given in: each length, then pixels.
+inline std::vector<std::string> positionUnits() {
+    std::vector<std::string> symbols(lengthUnits.size() + 1, "px");
+    std::ranges::transform(lengthUnits, symbols.begin(), &LengthUnit::symbol);
+    return symbols;
 }
 
 }  // namespace tactus

@@ -6,12 +6,7 @@
 #include <string>
 #include <vector>
 
-// Read by lupdate alone: it files every tr() of this namespace under one context.
-#define TACTUS_TR_CONTEXT(name)
-
 namespace tactus {
-
-TACTUS_TR_CONTEXT(tactus)
 
 /// How a Text becomes characters. The default is English with a decimal point.
 struct Language {

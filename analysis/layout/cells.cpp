@@ -2,62 +2,68 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
+#include <numeric>
 
 namespace tactus::layout {
+namespace {
 
-Text textOf(const Cell& cell, const Column& column) {
+bool saysNothing(const Cell& cell) {
     if (const auto* number = std::get_if<double>(&cell)) {
-        if (std::isnan(*number)) {
-            return Text::verbatim("–");
-        }
-        return column.decimals < 0 ? Text::number(*number) : Text::fixed(*number, column.decimals);
+        return std::isnan(*number);
     }
-    if (const auto* name = std::get_if<std::string>(&cell)) {
-        return Text::verbatim(*name);
-    }
-    const auto* words = std::get_if<Text>(&cell);
-    return words ? *words : Text();
+    return cell.index() == 0 || cell == Cell(std::string()) || cell == Cell(Text());
 }
+
+}  // namespace
 
 Text withUnit(const Text& title, const std::string& unit) {
     return unit.empty() ? title : Text::joined({title, Text::verbatim("(" + unit + ")")}, " ");
 }
 
 bool isNumeric(const Table& table, std::size_t column) {
-    const auto filled = std::ranges::find_if(
-        table.rows, [&](const Row& row) { return row.cells.at(column).index() != 0; });
-    return filled != table.rows.end() && std::holds_alternative<double>(filled->cells[column]);
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        if (const Cell cell = table.rows.cell(row, column); cell.index() != 0) {
+            return std::holds_alternative<double>(cell);
+        }
+    }
+    return false;
 }
 
 Table columnsOf(Table table, const std::vector<std::size_t>& kept) {
-    const auto keepIn = [&](auto& entries) {
-        for (std::size_t i = 0; i < kept.size(); ++i) {
-            if (i != kept[i]) {
-                entries[i] = std::move(entries[kept[i]]);
-            }
-        }
-        entries.resize(kept.size());
-    };
-    keepIn(table.columns);
-    for (Row& row : table.rows) {
-        keepIn(row.cells);
+    Table narrow{.id = table.id, .title = table.title};
+    for (const std::size_t column : kept) {
+        narrow.columns.push_back(table.columns[column]);
     }
-    return table;
+    const auto rows = std::make_shared<const Rows>(std::move(table.rows));
+    narrow.rows = Rows(
+        rows->size(),
+        [rows, kept](std::size_t row, std::size_t column) { return rows->cell(row, kept[column]); },
+        [rows](std::size_t row) { return rows->key(row); });
+    return narrow;
+}
+
+Table firstRowsOf(const Table& table, std::size_t count) {
+    Table copy{.id = table.id, .title = table.title, .columns = table.columns};
+    for (std::size_t row = 0; row < std::min(count, table.rows.size()); ++row) {
+        copy.rows.add(table.rowAt(row));
+    }
+    return copy;
 }
 
 Table withoutEmptyColumns(Table table) {
-    std::vector<std::size_t> filled;
-    for (std::size_t column = 0; column < table.columns.size(); ++column) {
-        const auto saysSomething = [&](const Row& row) {
-            const auto* number = std::get_if<double>(&row.cells.at(column));
-            return number
-                       ? !std::isnan(*number)
-                       : row.cells[column].index() != 0 && !textOf(row.cells[column], {}).empty();
-        };
-        if (table.rows.empty() || std::ranges::any_of(table.rows, saysSomething)) {
-            filled.push_back(column);
-        }
+    std::vector<std::size_t> all(table.columns.size());
+    std::iota(all.begin(), all.end(), 0);
+    std::vector<std::size_t> empty = all;
+    for (std::size_t row = 0; row < table.rows.size() && !empty.empty(); ++row) {
+        std::erase_if(
+            empty, [&](std::size_t column) { return !saysNothing(table.rows.cell(row, column)); });
     }
+    if (empty.empty() || table.rows.empty()) {
+        return table;
+    }
+    std::vector<std::size_t> filled;
+    std::ranges::set_difference(all, empty, std::back_inserter(filled));
     return columnsOf(std::move(table), filled);
 }
 

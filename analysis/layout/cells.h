@@ -4,9 +4,6 @@
 
 namespace tactus::layout {
 
-/// A cell as people read it. A value that the data cannot give is a dash.
-Text textOf(const Cell& cell, const Column& column);
-
 /// "Time (s)", or just the title when there is no unit.
 Text withUnit(const Text& title, const std::string& unit);
 
@@ -15,6 +12,9 @@ bool isNumeric(const Table& table, std::size_t column);
 
 /// Some of a table's columns, by rising index.
 Table columnsOf(Table table, const std::vector<std::size_t>& kept);
+
+/// A copy that no longer refers to the result which it was computed from.
+Table firstRowsOf(const Table& table, std::size_t count);
 
 /// For screens and paper, where width is scarce.
 Table withoutEmptyColumns(Table table);

@@ -4,36 +4,14 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "analysis/core/progress.h"
 #include "analysis/layout/figure.h"
+#include "analysis/layout/table.h"
 
 // A result laid out once. The window, the terminal, CSV, HTML and PDF all render this.
 namespace tactus::layout {
-
-/// Empty, a number (`missing` is empty too), a user's own text, or words of ours.
-using Cell = std::variant<std::monostate, double, std::string, Text>;
-
-struct Column {
-    std::string id;  ///< the CSV header, as in the JSON document
-    Text title;
-    std::string unit;
-    int decimals = -1;  ///< on screen; below 0 for four significant digits. CSV keeps them all.
-};
-
-struct Row {
-    std::vector<Cell> cells;
-    Key key;
-};
-
-struct Table {
-    std::string id;
-    Text title;
-    std::vector<Column> columns;
-    std::vector<Row> rows;
-};
 
 /// What the user has supplied when an Action is applied.
 struct ActionInput {

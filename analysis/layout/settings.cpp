@@ -133,6 +133,12 @@ void Settings::append(const std::string& name, std::string entry) {
     set(name, std::move(entries));
 }
 
+Settings Settings::with(const Settings& more) const {
+    Settings both = more;
+    both.values_.insert(values_.begin(), values_.end());
+    return both;
+}
+
 Settings Settings::only(const std::vector<std::string>& names) const {
     Settings result;
     for (const auto& name : names) {

@@ -38,6 +38,8 @@ public:
     void append(const std::string& name, std::string entry);
     /// Just these values: the key of a cached stage.
     [[nodiscard]] Settings only(const std::vector<std::string>& names) const;
+    /// These values and those of `more`, which win.
+    [[nodiscard]] Settings with(const Settings& more) const;
 
     [[nodiscard]] const std::map<std::string, Value>& values() const { return values_; }
     bool operator==(const Settings&) const = default;

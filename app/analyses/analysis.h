@@ -19,6 +19,13 @@ namespace tactus::app {
 using Json = nlohmann::ordered_json;
 using Paths = std::vector<std::filesystem::path>;
 
+/// An array of a document that is made an element at a time, and so is printed without being held.
+struct LongList {
+    std::string key;
+    std::size_t size = 0;
+    std::function<Json(std::size_t)> elementAt;  ///< on any thread, while its Outcome lives
+};
+
 /// A finished result. It never changes, and may be read from several threads.
 class Outcome {
 public:
@@ -26,6 +33,8 @@ public:
 
     /// The result's own keys. The schema, version, settings, inputs and warnings are added to it.
     [[nodiscard]] virtual Json document() const = 0;
+    /// Further keys, which follow those.
+    [[nodiscard]] virtual std::vector<LongList> longLists() const { return {}; }
     [[nodiscard]] virtual layout::Layout layOut(const layout::View& view,
                                                 const Progress& progress) const = 0;
     /// What the readers dropped or doubted: for stderr, the document and the window.

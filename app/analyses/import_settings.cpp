@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "analysis/core/error.h"
+#include "analysis/core/length_units.h"
 #include "io/table/limits.h"
 
 namespace tactus::app {
@@ -52,7 +53,7 @@ std::vector<Setting> importSettings() {
          .label = tr("Length unit"),
          .help = tr("Says which unit the file's lengths are in. The numbers are not converted."),
          .initial = automatic,
-         .choices = unitChoices({"m", "cm", "mm", "µm", "in", "ft", "px"})},
+         .choices = unitChoices(positionUnits())},
         {.name = "y-down",
          .kind = Kind::Flag,
          .label = tr("y points down"),

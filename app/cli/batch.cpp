@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "analysis/core/error.h"
+#include "analysis/layout/cells.h"
 #include "app/cli/journal.h"
 #include "app/cli/messages.h"
 #include "app/cli/progress_bar.h"
@@ -18,7 +19,7 @@ namespace tactus::app {
 namespace {
 
 /// Columns are matched by id and unit, since files may differ in both.
-void appendTo(layout::Table& combined, const std::string& file, layout::Table part) {
+void appendTo(layout::Table& combined, const std::string& file, const layout::Table& part) {
     std::vector<std::size_t> places;
     for (const layout::Column& column : part.columns) {
         const auto same = std::find_if(
@@ -29,13 +30,13 @@ void appendTo(layout::Table& combined, const std::string& file, layout::Table pa
             combined.columns.push_back(column);
         }
     }
-    for (layout::Row& row : part.rows) {
-        auto& cells = combined.rows.emplace_back().cells;
-        cells.resize(combined.columns.size());
+    for (std::size_t row = 0; row < part.rows.size(); ++row) {
+        std::vector<layout::Cell> cells(combined.columns.size());
         cells.front() = file;
         for (std::size_t i = 0; i < places.size(); ++i) {
-            cells[places[i]] = std::move(row.cells.at(i));
+            cells[places[i]] = part.rows.cell(row, i);
         }
+        combined.rows.add({.cells = std::move(cells)});
     }
     combined.title = part.title;
 }
@@ -124,8 +125,10 @@ private:
             kept.document = documentText(result, true);
         }
         if (!invocation_.json || journal_) {
-            auto tables = result.outcome->layOut({.figures = false}, progress).tables;
-            kept.table = tables.empty() ? layout::Table() : std::move(tables.front());
+            const auto tables = result.outcome->layOut({.figures = false}, progress).tables;
+            if (!tables.empty()) {
+                kept.table = layout::firstRowsOf(tables.front(), tables.front().rows.size());
+            }
         }
         if (!result.outcome->failure().empty()) {
             allWentWell_ = false;
@@ -149,12 +152,9 @@ private:
         std::size_t done = 0;
         for (std::size_t i = 0; i < results_.size(); ++i) {
             if (results_[i]) {
-                appendTo(table, request_.files[i].string(), std::move(results_[i]->table));
+                appendTo(table, request_.files[i].string(), std::exchange(results_[i]->table, {}));
                 ++done;
             }
-        }
-        for (layout::Row& row : table.rows) {
-            row.cells.resize(table.columns.size());
         }
         return {.answer = tr("%1 of %2 files were analysed.").arg(done).arg(results_.size()),
                 .tables = {std::move(table)}};

@@ -29,10 +29,7 @@ Settings settingsOf(const Invocation& invocation) {
     if (!invocation.preset.empty()) {
         settings = io::readPreset(invocation.preset, invocation.analysis->command);
     }
-    for (const auto& [name, value] : invocation.settings.values()) {
-        settings.set(name, value);
-    }
-    return completed(settings, invocation.analysis->settings);
+    return completed(settings.with(invocation.settings), invocation.analysis->settings);
 }
 
 Result resultOf(const Request& request, const Invocation& invocation, const Streams& streams) {
@@ -75,7 +72,7 @@ bool analyseOne(const Request& request, const Invocation& invocation, const Stre
         }
     }
     if (invocation.json) {
-        printDocument(result, streams.out);
+        printDocument(result, streams.out, progress);
     } else if (!printed.empty()) {
         streams.out << io::printable(printed) << (printed.ends_with('\n') ? "" : "\n");
     } else {

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/core/error.h"
-#include "analysis/layout/cells.h"
 #include "app/run/document.h"
 #include "io/project/settings_json.h"
 
@@ -11,7 +10,7 @@ namespace tactus::app {
 namespace {
 
 std::string keyOf(const Request& request, const std::vector<io::FileRecord>& inputs) {
-    return io::jsonText(provenanceOf(request, inputs), -1);
+    return io::jsonText(provenanceOf(request, inputs));
 }
 
 Json tableJson(const layout::Table& table) {
@@ -20,11 +19,12 @@ Json tableJson(const layout::Table& table) {
         json["columns"].push_back(
             Json::array({column.id, column.title.str(), column.unit, column.decimals}));
     }
-    for (const layout::Row& row : table.rows) {
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
         Json cells = Json::array();
-        for (const layout::Cell& cell : row.cells) {
+        for (std::size_t column = 0; column < table.columns.size(); ++column) {
+            const layout::Cell cell = table.rows.cell(row, column);
             const auto* number = std::get_if<double>(&cell);
-            cells.push_back(number ? Json(*number) : Json(layout::textOf(cell, {}).str()));
+            cells.push_back(number ? Json(*number) : Json(table.textAt(row, column).str()));
         }
         json["rows"].push_back(std::move(cells));
     }
@@ -46,8 +46,9 @@ layout::Table tableFrom(const Json& json) {
             {column.at(0), Text::verbatim(column.at(1)), column.at(2), column.at(3)});
     }
     for (const Json& cells : json.at("rows")) {
-        std::ranges::transform(cells, std::back_inserter(table.rows.emplace_back().cells),
-                               cellFrom);
+        layout::Row row;
+        std::ranges::transform(cells, std::back_inserter(row.cells), cellFrom);
+        table.rows.add(std::move(row));
     }
     return table;
 }
@@ -84,13 +85,13 @@ void Journal::add(const Result& result, const FileResult& kept) {
     const Json json{{"key", keyOf(result.request, result.inputs)},
                     {"document", kept.document},
                     {"table", tableJson(kept.table)}};
-    const std::string line = io::jsonText(json, -1);
+    const std::string line = io::jsonText(json);
     const std::scoped_lock lock(mutex_);
     if (!stream_.is_open()) {
         stream_.open(file_, resumes_ ? std::ios::app : std::ios::trunc);
         stream_ << '\n';  // Ends any half line.
     }
-    stream_ << line << std::flush;
+    stream_ << line << '\n' << std::flush;
     if (!stream_) {
         throw InputError(file_, tr("Cannot record the finished files here."));
     }

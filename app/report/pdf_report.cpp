@@ -44,8 +44,8 @@ qsizetype widthOf(const layout::Table& table, std::size_t column, const Language
     qsizetype width =
         std::ranges::max(inWords(table.columns[column].title).split(' '), {}, &QString::size)
             .size();
-    for (const layout::Row& row : table.rows) {
-        const QString cell = inWords(layout::textOf(row.cells[column], table.columns[column]));
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        const QString cell = inWords(table.textAt(row, column));
         width = std::max(width, std::min(cell.size(), enoughForProse));
     }
     return width + gutter;
@@ -55,6 +55,7 @@ qsizetype widthOf(const layout::Table& table, std::size_t column, const Language
 void splitToPageWidth(const layout::Table& table, const Language& language,
                       std::vector<layout::Table>& parts) {
     constexpr qsizetype charactersInLine = 108;
+    const std::size_t first = parts.size();
     std::vector<std::size_t> columns;
     qsizetype width = 0;
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
@@ -68,6 +69,9 @@ void splitToPageWidth(const layout::Table& table, const Language& language,
         width += own;
     }
     parts.push_back(layout::columnsOf(table, columns));
+    for (std::size_t part = first + 1; part < parts.size(); ++part) {
+        parts[part].title = tr("Further columns");
+    }
 }
 
 void fitToPaper(io::ReportSection& section, const Language& language) {
@@ -78,7 +82,7 @@ void fitToPaper(io::ReportSection& section, const Language& language) {
                               .arg(table.title)
                               .arg(mostRows)
                               .arg(table.rows.size());
-            table.rows.resize(mostRows);
+            table = layout::firstRowsOf(table, mostRows);
         }
         splitToPageWidth(layout::withoutEmptyColumns(table), language, section.tables);
     }

@@ -37,8 +37,18 @@ io::DrawnFigure drawnPage(const std::shared_ptr<const widgets::Presentation>& pr
     return {page.title, svg.toStdString(), size.width(), size.height()};
 }
 
-std::vector<io::DrawnFigure> drawnFigures(
-    const std::shared_ptr<const widgets::Presentation>& presentation) {
+/// Such as one that is filled only when the window is zoomed in.
+bool isBlank(const layout::Figure& figure) {
+    const auto* plot = std::get_if<layout::Plot>(&figure.content);
+    return plot && !plot->image && !plot->animation && plot->intervals.empty() &&
+           plot->traces.empty() && plot->paths.empty() && plot->shapes.empty();
+}
+
+std::vector<io::DrawnFigure> drawnFigures(const widgets::Presentation& whole) {
+    layout::Layout filled = whole.layout();
+    std::erase_if(filled.figures, isBlank);
+    const auto presentation =
+        std::make_shared<const widgets::Presentation>(std::move(filled), &whole);
     using Panel = layout::Figure::Panel;
     const QFontMetricsF metrics(widgets::figureFont());
     std::vector<io::DrawnFigure> figures;
@@ -66,7 +76,7 @@ layout::Table settingsTable(const Request& request) {
             continue;
         }
         for (const std::string& word : wordsOf(value)) {
-            table.rows.push_back(
+            table.rows.add(
                 {.cells = {layout::withUnit(setting.label, setting.unit), "--" + setting.name,
                            setting.kind == Setting::Kind::File ? nameOf(word) : word}});
         }
@@ -78,7 +88,7 @@ layout::Table inputsTable(const std::vector<io::FileRecord>& inputs) {
     layout::Table table{.title = tr("Inputs"),
                         .columns = {{.title = tr("File")}, {.title = Text::verbatim("SHA-256")}}};
     for (const io::FileRecord& input : inputs) {
-        table.rows.push_back({.cells = {nameOf(input.path), input.sha256}});
+        table.rows.add({.cells = {nameOf(input.path), input.sha256}});
     }
     return table;
 }
@@ -93,7 +103,7 @@ io::ReportSection reportSectionOf(
         .title = Text::joined({request.analysis->title, request.title()}, ": "),
         .answer = layout.answer,
         .notes = layout.notes,
-        .figures = drawnFigures(presentation),
+        .figures = drawnFigures(*presentation),
         .tables = layout.tables};
     if (result.outcome) {
         std::ranges::copy(result.outcome->warnings(), std::back_inserter(section.notes));

@@ -8,7 +8,7 @@ namespace tactus::app {
 Json provenanceOf(const Request& request, const std::vector<io::FileRecord>& inputs);
 
 /// Prints the whole JSON document on one line, without ever holding all of its text.
-void printDocument(const Result& result, std::ostream& out);
+void printDocument(const Result& result, std::ostream& out, const Progress& progress);
 
 /// The whole JSON document, indented or on one line.
 std::string documentText(const Result& result, bool onOneLine);

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QSettings>
 
+#include "widgets/style.h"
 #include "widgets/theme.h"
 
 #ifdef QT_DBUS_LIB
@@ -13,7 +14,7 @@
 namespace tactus::app {
 
 Appearance::Appearance() : desktopIsDark_(widgets::Theme::current().isDark) {
-    QApplication::setStyle("Fusion");  // The one style that honours a palette on every system.
+    QApplication::setStyle(new widgets::WorkbenchStyle);
     apply();
 #ifdef QT_DBUS_LIB
     // Qt 6.4 does not report the desktop's colour scheme, so ask the freedesktop portal.

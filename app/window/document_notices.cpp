@@ -57,6 +57,7 @@ DocumentNotices::DocumentNotices(const Context& context) : context_(context) {
 }
 
 void DocumentNotices::follow(Document& document) {
+    context_.notices.dismiss(idOfOpening(document.request()));
     connect(&document, &Document::finished, this, &DocumentNotices::showFailureOfCurrent);
     connect(&document, &Document::foundInputsChangedSinceSaved, this, [this, &document] {
         const QString text = tr("%1 has changed since the project was saved. Check that your "
@@ -105,7 +106,6 @@ void DocumentNotices::explainFailedOpening(const Request& request, const Failure
     }
     const auto preview = [this, request, failure] {
         previewImport(context_, request, failure.text, [this, request](const Settings& settings) {
-            context_.notices.dismiss(idOfOpening(request));
             context_.workspace.tryToOpen(
                 suitedToItsColumns({request.analysis, request.files, settings}));
         });

@@ -67,7 +67,10 @@ MainWindow::MainWindow(Workspace& workspace, Appearance& appearance)
         statusBar()->showMessage(message, readingMilliseconds);
     });
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        const QSize usual(1440, 900);
+        resize(usual.boundedTo(screen()->availableSize()));
+        // The frame's size is not known yet, and on a small screen it would push an edge off.
+        setWindowState(size() == usual ? Qt::WindowNoState : Qt::WindowMaximized);
     }
     showCurrent();
 }

@@ -127,9 +127,7 @@ void SettingsHeader::replaceMethod(const QString& label, const Settings& method)
                      for (const auto& entry : former.values()) {
                          settings.set(entry.first, {});
                      }
-                     for (const auto& [name, value] : method.values()) {
-                         settings.set(name, value);
-                     }
+                     settings = settings.with(method);
                  }});
 }
 

@@ -10,7 +10,8 @@
 namespace tactus::io {
 namespace {
 
-// Kept to the CSS that QTextDocument knows too, since the PDF is printed from this page.
+// Kept to the CSS that QTextDocument knows too, since the PDF is printed from this page. It takes
+// quadratic time over collapsed borders.
 constexpr const char* pageStyle = R"(
 body { font-family: sans-serif; color: #1c2128; background: #ffffff; }
 main { display: block; max-width: 760px; margin: 32px auto; padding: 0 16px; }
@@ -21,7 +22,7 @@ h3 { font-size: medium; margin-top: 18px; margin-bottom: 4px; }
 .footer { margin-top: 24px; }
 .scrolls { overflow-x: auto; }
 img { max-width: 100%; height: auto; }
-table { border-collapse: collapse; font-size: small; }
+table { font-size: small; }
 th { background: #eef1f4; }
 th, td { padding: 3px 6px; border-bottom: 1px solid #d8dee4; }
 )";
@@ -78,7 +79,7 @@ private:
 
     void table(const layout::Table& table) {
         element("h3", "", table.title);
-        html_ += "<div class=\"scrolls\"><table><thead><tr>";
+        html_ += "<div class=\"scrolls\"><table cellspacing=\"0\"><thead><tr>";
         std::vector<const char*> alignments;
         for (const layout::Column& column : table.columns) {
             const bool numeric = layout::isNumeric(table, alignments.size());
@@ -86,10 +87,10 @@ private:
             element("th", alignments.back(), layout::withUnit(column.title, column.unit));
         }
         html_ += "</tr></thead>\n";
-        for (const layout::Row& row : table.rows) {
+        for (std::size_t row = 0; row < table.rows.size(); ++row) {
             html_ += "<tr>";
             for (std::size_t i = 0; i < alignments.size(); ++i) {
-                element("td", alignments[i], layout::textOf(row.cells.at(i), table.columns[i]));
+                element("td", alignments[i], table.textAt(row, i));
             }
             html_ += "</tr>";
         }

@@ -15,12 +15,14 @@ using layout::Cell;
 using layout::Column;
 using layout::Table;
 
-std::string spreadsheetCell(const Cell& cell, const Column& column, const Language& language) {
+std::string spreadsheetCell(const Table& table, std::size_t row, std::size_t column,
+                            const Language& language) {
     constexpr int digitsOfADouble = 15;
+    const Cell cell = table.rows.cell(row, column);
     if (const auto* number = std::get_if<double>(&cell)) {
         return std::isfinite(*number) ? Text::number(*number, digitsOfADouble).str(language) : "";
     }
-    return csvText(layout::textOf(cell, column).str(language));
+    return csvText(table.textAt(row, column).str(language));
 }
 
 std::string delimited(const Table& table, const char* separator, const Language& language,
@@ -31,9 +33,9 @@ std::string delimited(const Table& table, const char* separator, const Language&
         cells.push_back(csvText(layout::withUnit(heading(column), column.unit).str(language)));
     }
     std::string text = fmt::format("{}\n", fmt::join(cells, separator));
-    for (const auto& row : table.rows) {
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            cells[i] = spreadsheetCell(row.cells.at(i), table.columns[i], language);
+            cells[i] = spreadsheetCell(table, row, i, language);
         }
         text += fmt::format("{}\n", fmt::join(cells, separator));
     }
@@ -49,8 +51,8 @@ void appendColumn(std::vector<std::string>& lines, const Table& table, std::size
                   const Language& language) {
     const Column& column = table.columns[index];
     std::vector<std::string> cells{layout::withUnit(column.title, column.unit).str(language)};
-    for (const auto& row : table.rows) {
-        cells.push_back(layout::textOf(row.cells.at(index), column).str(language));
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        cells.push_back(table.textAt(row, index).str(language));
     }
     const std::size_t width = characterCount(std::ranges::max(cells, {}, characterCount));
     const bool toTheRight = layout::isNumeric(table, index);

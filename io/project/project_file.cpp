@@ -143,7 +143,7 @@ void writeProject(const fs::path& file, const Project& project) {
             inputs.push_back(entry.second.path);
         }
     }
-    writeFile(file, inputs, jsonText(json, 2));
+    writeFile(file, inputs, jsonText(json, 2) + '\n');
 }
 
 }  // namespace tactus::io

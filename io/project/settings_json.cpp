@@ -60,7 +60,7 @@ Settings settingsFrom(const Json& object) {
 }
 
 std::string jsonText(const Json& json, int indent) {
-    return json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
+    return json.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
 Settings readPreset(const std::filesystem::path& file, const std::string& analysis) {
@@ -80,7 +80,7 @@ void writePreset(const std::filesystem::path& file, const std::string& analysis,
                  const Settings& settings) {
     const Json json{
         {"schema", "tactus.preset/1"}, {"analysis", analysis}, {"settings", jsonOf(settings)}};
-    writeFile(file, {}, jsonText(json, 2));
+    writeFile(file, {}, jsonText(json, 2) + '\n');
 }
 
 }  // namespace tactus::io

@@ -14,7 +14,7 @@ nlohmann::ordered_json jsonOf(const Settings& settings);
 Settings settingsFrom(const nlohmann::ordered_json& object);
 
 /// Indented, or on one line when `indent` is negative. Bytes that are not UTF-8 become U+FFFD.
-std::string jsonText(const nlohmann::ordered_json& json, int indent);
+std::string jsonText(const nlohmann::ordered_json& json, int indent = -1);
 
 /// The settings of a preset, or those that a result document records. Throws InputError, also
 /// when they are for another analysis.

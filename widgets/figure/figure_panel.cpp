@@ -44,6 +44,8 @@ std::vector<FigureView*> FigurePanel::figureViews() const {
     for (const auto& entry : views_) {
         all.push_back(entry.second);
     }
+    std::ranges::sort(
+        all, {}, [](const FigureView* view) { return view->figurePainter().placement().figure; });
     return all;
 }
 

@@ -52,7 +52,8 @@ FigureView::FigureView(SharedView& view, QWidget* parent) : QWidget(parent), vie
 void FigureView::place(const Placement& placement) {
     painter_.setFigure(view_.presentation(), placement);
     setObjectName(QString::fromStdString(painter_.figure().id));
-    setAccessibleName(shown(painter_.figure().title));
+    const Text& title = painter_.figure().title;
+    setAccessibleName(shown(title.empty() && painter_.plot() ? painter_.plot()->y.title : title));
     stillIsStale_ = true;
     update();
 }

@@ -5,6 +5,7 @@
 namespace tactus::widgets {
 
 void SharedView::present(std::shared_ptr<const Presentation> presentation) {
+    const auto focusBefore = focus();
     presentation_ = std::move(presentation);
     const auto visible = visibleTime();
     if (hasTime() && visible &&
@@ -15,13 +16,26 @@ void SharedView::present(std::shared_ptr<const Presentation> presentation) {
         setCursor(*cursor_);
     }
     emit presented();
-    if (std::exchange(travelsToFocus_, false) && presentation_ && presentation_->layout().focus) {
-        const layout::Focus focus = *presentation_->layout().focus;
-        if (focus.zoom) {
-            setVisibleTime(*focus.zoom);
+    // A correction may hand the selection to a neighbour, as rejecting an event does.
+    const bool hasMovedOn = std::exchange(followsCorrection_, false) && focus() && focusBefore &&
+                            focus()->cursor != focusBefore->cursor;
+    if ((std::exchange(travelsToFocus_, false) || hasMovedOn) && focus() && !selection_.empty()) {
+        if (const auto zoom = focus()->zoom) {
+            setVisibleTime(*zoom);
         }
-        moveCursorInView(focus.cursor);
+        moveCursorInView(focus()->cursor);
     }
+}
+
+std::optional<layout::Focus> SharedView::focus() const {
+    return presentation_ ? presentation_->layout().focus : std::nullopt;
+}
+
+double SharedView::cursor() const {
+    if (cursor_ || !hasTime()) {
+        return cursor_.value_or(0);
+    }
+    return focus() && selection_.empty() ? focus()->cursor : presentation_->time().from;
 }
 
 void SharedView::select(const layout::Key& key, bool travel) {
@@ -140,6 +154,7 @@ void SharedView::awaitLineFor(std::optional<layout::Action> action) {
 }
 
 void SharedView::perform(const layout::Action& action, layout::ActionInput input) {
+    followsCorrection_ = focus() && focus()->cursor == cursor();
     input.cursor = cursor();
     input.secondCursor = secondCursor_;
     emit edited(

@@ -27,9 +27,8 @@ public:
     [[nodiscard]] Keys lit() const;
 
     [[nodiscard]] bool hasTime() const { return presentation_ && !isEmpty(presentation_->time()); }
-    [[nodiscard]] double cursor() const {
-        return cursor_.value_or(hasTime() ? presentation_->time().from : 0);
-    }
+    /// Until it is placed: where the layout suggests, or at the start.
+    [[nodiscard]] double cursor() const;
     [[nodiscard]] std::optional<double> placedCursor() const { return cursor_; }
     [[nodiscard]] std::optional<double> secondCursor() const { return secondCursor_; }
     void setCursor(double time);
@@ -70,9 +69,12 @@ signals:
     void gestureEnded();
 
 private:
+    [[nodiscard]] std::optional<layout::Focus> focus() const;
+
     std::shared_ptr<const Presentation> presentation_;
     layout::Key selection_;
     bool travelsToFocus_ = false;
+    bool followsCorrection_ = false;
     std::optional<double> cursor_;
     std::optional<double> secondCursor_;
     std::map<std::string, Range> linkedRanges_;

@@ -9,6 +9,7 @@
 #include <QPushButton>
 #include <QTableWidget>
 
+#include "analysis/core/length_units.h"
 #include "widgets/language.h"
 #include "widgets/plain_text.h"
 
@@ -143,8 +144,10 @@ ImportDialog::ColumnControls ImportDialog::newControls(int column, const QString
     unit.setAccessibleName(
         tr("The unit of %1").arg(header.isEmpty() ? QString::number(column + 1) : header));
     unit.addItem(tr("Not stated"), "");
-    for (const char* symbol :
-         {"m", "cm", "mm", "µm", "in", "ft", "px", "s", "ms", "us", "ns", "min", "h"}) {
+    for (const std::string& symbol : positionUnits()) {
+        unit.addItem(QString::fromStdString(symbol), QString::fromStdString(symbol));
+    }
+    for (const char* symbol : {"s", "ms", "us", "ns", "min", "h"}) {
         unit.addItem(symbol, symbol);
     }
     const qsizetype bracket = word.endsWith(')') ? word.lastIndexOf(" (") : -1;

@@ -25,7 +25,7 @@ std::shared_ptr<const layout::Table> notesAsTable(const std::vector<Text>& notes
     layout::Table table{
         .id = "notes", .title = tr("Notes"), .columns = {{.id = "note", .title = tr("Note")}}};
     for (const Text& note : notes) {
-        table.rows.push_back({.cells = {note}});
+        table.rows.add({.cells = {note}});
     }
     return std::make_shared<layout::Table>(std::move(table));
 }
@@ -105,7 +105,7 @@ ResultPanel::ResultPanel(SharedView& view, QWidget* parent)
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QItemSelection chosen = table_->selectionModel()->selection();
         if (!isUpdating_ && chosen.size() == 1 && chosen.front().height() == 1) {
-            const layout::Key& key = model_->rowAt(chosen.front().top()).key;
+            const layout::Key key = model_->keyAt(chosen.front().top());
             enableCorrections(key == view_.selection());
             view_.select(key);
         } else if (!isUpdating_ && !chosen.isEmpty()) {
@@ -124,7 +124,7 @@ layout::Table ResultPanel::shownTable(bool selectionOnly) const {
     const bool isPartial = selectionOnly && table_->selectionModel()->selectedRows().size() > 1;
     for (int row = 0; row < model_->rowCount(); ++row) {
         if (!isPartial || table_->selectionModel()->isRowSelected(row)) {
-            table.rows.push_back(model_->rowAt(row));
+            table.rows.add(model_->rowAt(row));
         }
     }
     return table;
@@ -135,7 +135,7 @@ void ResultPanel::stepSelection(int direction) {
     const int current = model_->rowOf(view_.selection());
     const int start = current < 0 && direction < 0 ? count : current;
     for (int row = start + direction; row >= 0 && row < count; row += direction) {
-        const layout::Key& key = model_->rowAt(row).key;
+        const layout::Key key = model_->keyAt(row);
         if (!key.empty() && key != view_.selection()) {
             view_.select(key);
             return;
@@ -187,10 +187,6 @@ void ResultPanel::showTable() {
     }
     if (headings != std::exchange(sizedHeadings_, headings)) {
         table_->resizeColumnsToContents();
-        for (int column = 0; column < model_->columnCount(); ++column) {
-            constexpr int gutter = 8;
-            table_->setColumnWidth(column, table_->columnWidth(column) + gutter);
-        }
     }
 }
 

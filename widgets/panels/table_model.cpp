@@ -24,12 +24,8 @@ void TableModel::setTable(std::shared_ptr<const layout::Table> table, Keys relat
 }
 
 int TableModel::rowOf(const layout::Key& key) const {
-    for (int row = 0; !key.empty() && row < rowCount(); ++row) {
-        if (rowAt(row).key == key) {
-            return row;
-        }
-    }
-    return -1;
+    const auto row = table_ ? table_->rows.find(key) : std::nullopt;
+    return row ? static_cast<int>(std::ranges::find(order_, *row) - order_.begin()) : -1;
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const {
@@ -41,10 +37,7 @@ int TableModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const {
-    const layout::Row& row = rowAt(index.row());
-    const auto text = [&] {
-        return shown(layout::textOf(row.cells.at(index.column()), table_->columns[index.column()]));
-    };
+    const auto text = [&] { return shown(table_->textAt(order_[index.row()], index.column())); };
     constexpr qsizetype longestWithoutTip = 24;
     switch (role) {
         case Qt::DisplayRole:
@@ -54,7 +47,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         case Qt::TextAlignmentRole:
             return alignments_[index.column()].toInt();
         case Qt::BackgroundRole:
-            return related_.contains(row.key)
+            return related_.contains(keyAt(index.row()))
                        ? withAlpha(Theme::current().colour(layout::Colour::Orange), 0.2)
                        : QVariant();
         default:
@@ -89,13 +82,14 @@ void TableModel::putInOrder() {
         return;
     }
     std::vector<std::pair<double, QString>> values;
-    for (const layout::Row& row : table_->rows) {
-        const layout::Cell& cell = row.cells.at(sortColumn_);
+    for (const std::size_t row : order_) {
+        const layout::Cell cell = table_->rows.cell(row, sortColumn_);
         const auto* number = std::get_if<double>(&cell);
         // Cells without a number go last, whichever way the numbers run.
         const double last = direction_ == Qt::AscendingOrder ? Range().to : Range().from;
-        values.emplace_back(number && !std::isnan(*number) ? *number : last,
-                            number ? QString() : shown(layout::textOf(cell, {})).toCaseFolded());
+        values.emplace_back(
+            number && !std::isnan(*number) ? *number : last,
+            number ? QString() : shown(table_->textAt(row, sortColumn_)).toCaseFolded());
     }
     std::ranges::stable_sort(order_, [&](std::size_t a, std::size_t b) {
         return direction_ == Qt::AscendingOrder ? values[a] < values[b] : values[b] < values[a];

@@ -18,7 +18,8 @@ public:
     /// Null shows nothing. Rows with a key in `related` are tinted.
     void setTable(std::shared_ptr<const layout::Table> table, Keys related);
     [[nodiscard]] const layout::Table* table() const { return table_.get(); }
-    [[nodiscard]] const layout::Row& rowAt(int row) const { return table_->rows[order_[row]]; }
+    [[nodiscard]] layout::Row rowAt(int row) const { return table_->rowAt(order_[row]); }
+    [[nodiscard]] layout::Key keyAt(int row) const { return table_->rows.key(order_[row]); }
     /// -1 when no row has the key.
     [[nodiscard]] int rowOf(const layout::Key& key) const;
 

@@ -118,7 +118,7 @@ void Canvas::line(const QPolygonF& points, QPen pen) {
     constexpr double inkPerSegment = 6;
     constexpr qsizetype mostJoins = 60;
     const bool isJoined =
-        !isRaster() || (inkLength < mostJoinedInk &&
+        !isRaster() || (segments.size() > 1 && inkLength < mostJoinedInk &&
                         (segments.size() < mostJoins || pen.style() != Qt::SolidLine));
     const double cost = inkLength + (inkPerSegment * static_cast<double>(segments.size()));
     if (isRaster() && cost > mostWideInk && pen.widthF() < 2) {

@@ -180,6 +180,7 @@ void FigurePainter::paintLayers(Canvas& canvas, const Look& look) const {
     }
     drawRules(canvas, viewport_, drawn.rules);
     drawShapes(canvas, viewport_, drawn.shapes);
+    labelRules(canvas, viewport_, drawn.rules);
     if (isTurnable(drawn)) {
         drawCompass(canvas, viewport_);
     }

@@ -155,7 +155,9 @@ void drawBar(Canvas& canvas, const QRectF& rect, const layout::Style& style) {
     const bool isHatched = style.dash != layout::Dash::Solid;
     const QRectF inside = rect & canvas.area();
     if (inside.width() < hatchSpacing) {
+        canvas.painter().setRenderHint(QPainter::Antialiasing, false);  // There may be thousands.
         canvas.fill(inside, colour);
+        canvas.painter().setRenderHint(QPainter::Antialiasing);
         return;
     }
     canvas.fill(inside, blend(colour, canvas.theme().paper, isHatched ? 0.75 : 0.45));
@@ -226,8 +228,16 @@ void drawRules(Canvas& canvas, const Viewport& viewport, const std::vector<layou
         QPen pen = canvas.pen(rule.style, 0.8);
         pen.setWidthF(rule.style.weight);
         canvas.line({line.p1(), line.p2()}, pen);
-        canvas.label(line.p1(), shown(rule.label), pen.color());
         canvas.addHit({line.p1(), line.p2()}, rule.key);
+    }
+}
+
+void labelRules(Canvas& canvas, const Viewport& viewport, const std::vector<layout::Rule>& rules) {
+    for (const layout::Rule& rule : rules) {
+        if (!rule.label.empty()) {
+            canvas.label(viewport.ruleAt(rule.axis, rule.value).p1(), shown(rule.label),
+                         canvas.theme().colour(rule.style.colour));
+        }
     }
 }
 

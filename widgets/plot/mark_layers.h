@@ -12,6 +12,8 @@ void drawIntervals(Canvas& canvas, const Viewport& viewport,
                    const std::vector<layout::Interval>& intervals);
 void drawRules(Canvas& canvas, const Viewport& viewport, const std::vector<layout::Rule>& rules);
 void drawShapes(Canvas& canvas, const Viewport& viewport, const std::vector<layout::Shape>& shapes);
+/// Last, so that no line runs through the words.
+void labelRules(Canvas& canvas, const Viewport& viewport, const std::vector<layout::Rule>& rules);
 
 /// With a grip that invites dragging, or as a plain rule on paper.
 void drawHandle(Canvas& canvas, const Viewport& viewport, const layout::Handle& handle,

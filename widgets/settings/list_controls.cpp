@@ -54,7 +54,9 @@ public:
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins({});
         grid->setSpacing(2);
-        grid->addWidget(newLabel(), 0, 0, 1, 2);
+        if (setting.label != tactus::tr("Corrections")) {  // That is its section's heading too.
+            grid->addWidget(newLabel(), 0, 0, 1, 2);
+        }
         grid->addWidget(list_, 1, 0, 1, 2);
         grid->addWidget(entry_, 2, 0);
         grid->addWidget(remove_, 2, 1);

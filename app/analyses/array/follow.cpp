@@ -24,7 +24,7 @@ void follow(const Settings& settings, std::istream& rows, std::ostream& lines) {
     sensors::Follower follower(line.substrate, method, line.names.size());
     const auto print = [&](const std::vector<sensors::Pulse>& pulses) {
         for (const sensors::Pulse& pulse : pulses) {
-            lines << io::jsonText(pulseJson(pulse, line, method.method), -1) << std::flush;
+            lines << io::jsonText(pulseJson(pulse, line, method.method)) << '\n' << std::flush;
         }
     };
     while (lines && stream.next() && stream.time() <= range.to) {

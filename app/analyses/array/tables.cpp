@@ -44,9 +44,9 @@ Table pulsesTable(const Study& study) {
         const sensors::Pulse& pulse = study.pulses.kept[i];
         const auto used =
             std::ranges::count(pulse.arrivals, sensors::Arrival::Use::Used, &sensors::Arrival::use);
-        table.rows.push_back({{pulse.time, pulse.velocity, pulse.velocitySigma, pulse.confidence,
-                               asCell(used), wordFor(pulse.status).label, study.pulses.notes[i]},
-                              pulseKey(i)});
+        table.rows.add({{pulse.time, pulse.velocity, pulse.velocitySigma, pulse.confidence,
+                         asCell(used), wordFor(pulse.status).label, study.pulses.notes[i]},
+                        pulseKey(i)});
     }
     return table;
 }
@@ -70,7 +70,7 @@ Table sensorsTable(const Study& study, const Selection& selection) {
         selection.pulse != nullptr ? selection.pulse->arrivals : study.result->untimed;
     for (std::size_t i = 0; i < arrivals.size(); ++i) {
         const sensors::Arrival& arrival = arrivals[i];
-        table.rows.push_back(
+        table.rows.add(
             {{study.line.names[i], study.line.substrate.positions[i], arrival.time, arrival.sigma,
               arrival.residual, arrival.gain, arrival.tau, wordFor(arrival).label},
              sensorKey(selection.index, i)});
@@ -89,8 +89,8 @@ Table cellsTable(const Study& study, const std::vector<sensors::Cell>& cells) {
                             {"score", tr("Score"), "", 4}}};
     const std::size_t count = std::min(cells.size(), std::max(fewestShown, study.voters));
     for (const sensors::Cell& cell : std::span(cells).first(count)) {
-        table.rows.push_back({{study.line.names[cell.i], study.line.names[cell.j], cell.delay,
-                               cell.velocity, cell.score}});
+        table.rows.add({{study.line.names[cell.i], study.line.names[cell.j], cell.delay,
+                         cell.velocity, cell.score}});
     }
     return table;
 }

@@ -102,9 +102,11 @@ std::vector<Text> notesOf(const Study& study) {
             return event.kind == EventKind::Impact && event.contact.doubt != impacts::Doubt::None;
         })) {
         notes.push_back(
-            tr("Left out of the mean, as no fixed surface explains them: %1 of %2 contacts.")
-                .arg(doubtful)
-                .arg(events.size()));
+            events.size() == 1
+                ? tr("No fixed surface explains this contact.")
+                : tr("Left out of the mean, as no fixed surface explains them: %1 of %2 contacts.")
+                      .arg(doubtful)
+                      .arg(events.size()));
     }
     if (study.facts.friction && countOf([](const Event& event) {
                                     return event.contact.normalFrom ==

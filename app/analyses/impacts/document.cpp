@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "app/analyses/conversions.h"
 #include "app/analyses/impacts/views.h"
 #include "app/analyses/impacts/words.h"
 
@@ -28,10 +29,6 @@ private:
     Json::object_t fields_;
 };
 
-Json textOrNull(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
-}
-
 Json verdictOf(const impacts::Criterion& criterion) {
     return criterion ? Json(*criterion) : Json();
 }
@@ -54,18 +51,19 @@ public:
         return list;
     }
 
-    [[nodiscard]] Json regimes() const {
-        Json::array_t list;
-        for (const impacts::Regime& regime : study_.result().regimes) {
-            Fields fields(regime.tether ? 8 : 4);
-            fields.add("track", study_.nameOf(regime.track))
-                .add("t0", regime.time.from)
-                .add("t1", regime.time.to)
-                .add("type", wordFor(regime.type).id);
-            addTether(fields, regime.tether, regime.track);
-            list.push_back(fields.finish());
-        }
-        return list;
+    [[nodiscard]] Json event(std::size_t index) const {
+        return eventJson(study_.result().events[index], study_.main());
+    }
+
+    [[nodiscard]] Json regime(std::size_t index) const {
+        const impacts::Regime& regime = study_.result().regimes[index];
+        Fields fields(regime.tether ? 8 : 4);
+        fields.add("track", study_.nameOf(regime.track))
+            .add("t0", regime.time.from)
+            .add("t1", regime.time.to)
+            .add("type", wordFor(regime.type).id);
+        addTether(fields, regime.tether, regime.track);
+        return fields.finish();
     }
 
     [[nodiscard]] Json tracks() const {
@@ -251,7 +249,7 @@ Json documentOf(const Study& study) {
     for (const Text& note : notesOf(study)) {
         notes.emplace_back(note.str());
     }
-    Fields fields(13);
+    Fields fields(11);
     fields.add("answer", answerOf(study).str())
         .add("notes", std::move(notes))
         .add("detector", wordFor(study.main().detector()).id)
@@ -266,10 +264,14 @@ Json documentOf(const Study& study) {
         .add("tracks", writer.tracks())
         .add("surfaces", writer.surfaces())
         .add("comparison", study.isComparing() ? writer.comparison() : Json())
-        .add("rejected", writer.events(study.result().rejected, study.main()))
-        .add("events", writer.events(study.result().events, study.main()))
-        .add("regimes", writer.regimes());
+        .add("rejected", writer.events(study.result().rejected, study.main()));
     return fields.finish();
+}
+
+std::vector<LongList> longListsOf(const Study& study) {
+    const Writer writer(study);
+    return {{"events", study.result().events.size(), std::bind_front(&Writer::event, writer)},
+            {"regimes", study.result().regimes.size(), std::bind_front(&Writer::regime, writer)}};
 }
 
 }  // namespace tactus::app::impact

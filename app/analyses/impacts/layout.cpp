@@ -70,7 +70,7 @@ layout::Layout layoutOf(const std::shared_ptr<const Study>& study, const layout:
     layout::Layout result{.answer = answerOf(*study),
                           .notes = notesOf(*study),
                           .input = inputOf(*study),
-                          .tables = tablesOf(*study),
+                          .tables = tablesOf(study),
                           .actions = actionsOf(*study, selection),
                           .related = relatedTo(*study, view.selection),
                           .focus = focusOf(*study, selection),

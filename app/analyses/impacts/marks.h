@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "app/analyses/conversions.h"
 #include "app/analyses/impacts/views.h"
 
 // What the figures draw alike.
@@ -12,10 +13,6 @@ namespace tactus::app::impact {
 inline constexpr std::size_t mostMarks = 400;
 /// Plots against time show no more tracks than can be told apart, from the selected one on.
 inline constexpr std::size_t mostPlottedTracks = 6;
-
-inline layout::Point pointOf(const Vector3& vector) {
-    return {.x = vector.x(), .y = vector.y(), .z = vector.z()};
-}
 
 layout::Style trackStyle(std::size_t track);
 layout::Style eventStyle(const impacts::Event& event);

@@ -20,13 +20,6 @@
 namespace tactus::app::impact {
 namespace {
 
-Settings joinedKeys(Settings key, const Settings& more) {
-    for (const auto& [name, value] : more.values()) {
-        key.set(name, value);
-    }
-    return key;
-}
-
 Scanned withEventCounts(impacts::SceneScan scans) {
     constexpr double stepsPerDecade = 30;
     constexpr std::size_t steps = 91;  // up to k = 1000
@@ -54,6 +47,7 @@ public:
     explicit ImpactOutcome(Study study) : study_(std::make_shared<const Study>(std::move(study))) {}
 
     [[nodiscard]] Json document() const override { return documentOf(*study_); }
+    [[nodiscard]] std::vector<LongList> longLists() const override { return longListsOf(*study_); }
     [[nodiscard]] layout::Layout layOut(const layout::View& view, const Progress&) const override {
         return layoutOf(study_, view);
     }
@@ -129,15 +123,15 @@ private:
         defaultThresholds_[thresholdSetting] = impacts::thresholdOf(detector, {});
 
         DetectorStages& stages = stages_[detector];
-        Settings key = joinedKeys(importKey(settings), settings.only({"track", "from", "to"}));
-        key = joinedKeys(key, scanKey(settings, detector));
+        Settings key = importKey(settings)
+                           .with(settings.only({"track", "from", "to"}))
+                           .with(scanKey(settings, detector));
         const auto scanned = stages.scanned.get(key, [&] {
             return withEventCounts(scanScene(study.scene, asked.scan, progress.part(0, 0.7)));
         });
         // Thresholds that accept the same number of candidates accept the same ones, so a drag
         // along a plateau computes nothing.
-        key = joinedKeys(key, settings.only(sceneSettingNames()));
-        key.set("correct", settings.value("correct"));
+        key = key.with(settings.only(sceneSettingNames())).with(settings.only({"correct"}));
         key.set("accepted", static_cast<double>(scanned->scans.countAt(*asked.k)));
         const auto result = stages.result.get(
             key, [&] { return findImpacts(scanned->scans, asked, progress.part(0.7, 1)); });

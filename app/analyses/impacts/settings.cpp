@@ -5,28 +5,12 @@
 #include "analysis/core/error.h"
 #include "app/analyses/body_shapes.h"
 #include "app/analyses/impacts/words.h"
+#include "app/analyses/vector_setting.h"
 
 namespace tactus::app::impact {
 namespace {
 
 using impacts::Detector;
-
-std::optional<Vector3> vectorOf(const Settings& settings, const std::string& name,
-                                const TrackSet& scene) {
-    const std::vector<double> parts = settings.numbers(name);
-    if (parts.empty()) {
-        return std::nullopt;
-    }
-    const std::size_t dimensions =
-        std::ranges::max(scene.tracks, {}, &Track::dimensions).dimensions();
-    const bool liesInThePlane = parts.size() == 3 && parts[2] == 0;
-    if (parts.size() != dimensions && !liesInThePlane) {
-        throw UsageError(tr("--%1 needs %2 numbers, one for each axis of the tracks.")
-                             .arg(name)
-                             .arg(dimensions));
-    }
-    return Vector3(parts[0], parts[1], dimensions > 2 ? parts[2] : 0);
-}
 
 std::map<std::string, double> sizesOf(const Settings& settings, const std::string& name,
                                       const TrackSet& scene) {
@@ -87,19 +71,18 @@ const std::vector<std::string>& sceneSettingNames() {
 }
 
 impacts::SceneFacts sceneFactsOf(const Settings& settings, const TrackSet& scene) {
+    const std::size_t dimensions =
+        std::ranges::max(scene.tracks, {}, &Track::dimensions).dimensions();
     impacts::SceneFacts facts{
-        .normal = vectorOf(settings, "normal", scene),
-        .wallVelocity = vectorOf(settings, "wall-velocity", scene).value_or(Vector3::Zero()),
+        .normal = normalOf(settings, dimensions),
+        .wallVelocity = vectorOf(settings, "wall-velocity", dimensions).value_or(Vector3::Zero()),
         .radii = sizesOf(settings, "radius", scene),
         .masses = sizesOf(settings, "mass", scene),
         .gripLoss = gripLossOf(settings.text("shape")),
         .fitSurfaces = !settings.flag("no-surfaces"),
         .friction = !settings.flag("no-friction")};
-    if (facts.normal && !(facts.normal->norm() > 0)) {
-        throw UsageError(tr("--normal must have a direction, but all its numbers are zero."));
-    }
     for (const std::string& entry : settings.list("surface")) {
-        if (std::ranges::max(scene.tracks, {}, &Track::dimensions).dimensions() > 2) {
+        if (dimensions > 2) {
             throw UsageError(
                 tr("--surface is for plane tracks. In three dimensions, give --normal."));
         }

@@ -1,5 +1,6 @@
 #include <functional>
 
+#include "app/analyses/columns.h"
 #include "app/analyses/impacts/views.h"
 #include "app/analyses/impacts/words.h"
 
@@ -11,52 +12,7 @@ using impacts::EventKind;
 using layout::Cell;
 using layout::Table;
 
-/// The columns of a table, each with the way to fill its cell.
-template <class Item>
-class Columns {
-public:
-    using CellOf = std::function<Cell(const Item&)>;
-
-    void add(layout::Column column, CellOf cellOf) {
-        columns_.push_back(std::move(column));
-        cells_.push_back(std::move(cellOf));
-    }
-
-    /// A value, and its standard deviation under "±".
-    void addMeasured(layout::Column column, const std::string& sigmaId,
-                     const std::function<impacts::Estimate(const Item&)>& estimateOf) {
-        const int decimals = column.decimals < 0 ? -1 : column.decimals + 1;
-        add(std::move(column), [estimateOf](const Item& item) { return estimateOf(item).value; });
-        add({.id = sigmaId, .title = Text::verbatim("±"), .decimals = decimals},
-            [estimateOf](const Item& item) { return estimateOf(item).sigma; });
-    }
-
-    [[nodiscard]] layout::Row rowOf(const Item& item, layout::Key key) const {
-        layout::Row row{.key = std::move(key)};
-        row.cells.reserve(cells_.size());
-        for (const CellOf& cellOf : cells_) {
-            row.cells.push_back(cellOf(item));
-        }
-        return row;
-    }
-
-    /// A row for each item that `keyOf`, given its index, has a key for.
-    [[nodiscard]] Table tableOf(
-        std::string id, Text title, const std::vector<Item>& items,
-        const std::function<std::optional<layout::Key>(std::size_t)>& keyOf) const {
-        Table table{.id = std::move(id), .title = std::move(title), .columns = columns_};
-        for (std::size_t i = 0; i < items.size(); ++i) {
-            if (auto key = keyOf(i)) {
-                table.rows.push_back(rowOf(items[i], *std::move(key)));
-            }
-        }
-        return table;
-    }
-
-private:
-    std::vector<layout::Column> columns_;
-    std::vector<CellOf> cells_;
-};
+using SharedStudy = std::shared_ptr<const Study>;
 
 Cell cellOf(const Word& word) {
     return word.id.empty() ? Cell() : Cell(word.label);
@@ -71,25 +27,27 @@ layout::Column timeColumn(const Study& study, std::string id, Text title) {
 }
 
 template <class Item>
-Columns<Item> startingWithTrack(const Study& study,
+Columns<Item> startingWithTrack(const SharedStudy& shared,
                                 std::function<std::size_t(const Item&)> trackOf) {
-    Columns<Item> columns;
-    columns.add({"track", tr("Track")}, [&study, trackOf = std::move(trackOf)](const Item& item) {
-        return study.nameOf(trackOf(item));
-    });
+    Columns<Item> columns(shared);
+    columns.add({"track", tr("Track")},
+                [&study = *shared, trackOf = std::move(trackOf)](const Item& item) {
+                    return study.nameOf(trackOf(item));
+                });
     return columns;
 }
 
-Columns<Event> eventStart(const Study& study) {
+Columns<Event> eventStart(const SharedStudy& shared) {
     auto columns =
-        startingWithTrack<Event>(study, [](const Event& event) { return event.jump.track; });
-    columns.addMeasured(timeColumn(study, "t", tr("Time")), "t_sigma", &Event::t);
+        startingWithTrack<Event>(shared, [](const Event& event) { return event.jump.track; });
+    columns.addMeasured(timeColumn(*shared, "t", tr("Time")), "t_sigma", &Event::t);
     return columns;
 }
 
-Columns<Event> eventColumns(const Study& study, const Detection& detection) {
+Columns<Event> eventColumns(const SharedStudy& shared, const Detection& detection) {
+    const Study& study = *shared;
     const Units& units = study.units;
-    Columns<Event> columns = eventStart(study);
+    Columns<Event> columns = eventStart(shared);
     columns.add({"kind", tr("Kind")},
                 [](const Event& event) { return cellOf(wordFor(event.kind)); });
     if (study.scene.tracks.size() > 1) {
@@ -135,18 +93,20 @@ Columns<Event> eventColumns(const Study& study, const Detection& detection) {
     return columns;
 }
 
-Table eventTable(const Study& study, std::size_t index) {
+Table eventTable(const SharedStudy& shared, std::size_t index) {
+    const Study& study = *shared;
     const Detection& detection = study.detections[index];
     const Text title = study.isComparing()
                            ? tr("Events of %1").arg(wordFor(detection.detector()).id)
                            : tr("Events");
-    return eventColumns(study, detection)
+    return eventColumns(shared, detection)
         .tableOf(index == 0 ? "events" : "second_events", title, detection.result->events,
-                 [index](std::size_t i) { return eventKey(index, i); });
+                 std::bind_front(eventKey, index));
 }
 
-Table pairTable(const Study& study) {
-    Columns<Event> columns = eventStart(study);
+Table pairTable(const SharedStudy& shared) {
+    const Study& study = *shared;
+    Columns<Event> columns = eventStart(shared);
     columns.add({"other", tr("With")},
                 [&](const Event& event) { return study.nameOf(event.encounter->other.track); });
     columns.add({"is_pair", tr("Collision")}, [](const Event& event) {
@@ -174,15 +134,15 @@ Table pairTable(const Study& study) {
         }
         return names.empty() ? Cell() : Cell(names);
     });
-    const auto& events = study.result().events;
-    return columns.tableOf("pairs", tr("Pairs"), events, [&](std::size_t i) {
-        return events[i].encounter ? std::optional(eventKey(0, i)) : std::nullopt;
-    });
+    return columns.tableOf("pairs", tr("Pairs"), study.result().events,
+                           std::bind_front(eventKey, 0),
+                           [](const Event& event) { return event.encounter != nullptr; });
 }
 
-Table stringTable(const Study& study) {
+Table stringTable(const SharedStudy& shared) {
+    const Study& study = *shared;
     const Units& units = study.units;
-    Columns<Event> columns = eventStart(study);
+    Columns<Event> columns = eventStart(shared);
     columns.addMeasured({"length", tr("Length"), units.length}, "length_sigma",
                         [&](const Event& event) { return units.scaled(event.tether->length); });
     for (std::size_t axis = 0; axis < study.dimensions(); ++axis) {
@@ -194,15 +154,15 @@ Table stringTable(const Study& study) {
     }
     columns.add({"pivot_sigma", Text::verbatim("±")},
                 [&](const Event& event) { return units.factor * event.tether->pivotSigma; });
-    const auto& events = study.result().events;
-    return columns.tableOf("strings", tr("Strings"), events, [&](std::size_t i) {
-        return events[i].tether ? std::optional(eventKey(0, i)) : std::nullopt;
-    });
+    return columns.tableOf("strings", tr("Strings"), study.result().events,
+                           std::bind_front(eventKey, 0),
+                           [](const Event& event) { return event.tether.has_value(); });
 }
 
-Table regimeTable(const Study& study) {
+Table regimeTable(const SharedStudy& shared) {
+    const Study& study = *shared;
     using impacts::Regime;
-    auto columns = startingWithTrack<Regime>(study, &Regime::track);
+    auto columns = startingWithTrack<Regime>(shared, &Regime::track);
     columns.add(timeColumn(study, "t0", tr("From")),
                 [](const Regime& regime) { return regime.time.from; });
     columns.add(timeColumn(study, "t1", tr("To")),
@@ -217,13 +177,14 @@ Table regimeTable(const Study& study) {
     return columns.tableOf("regimes", tr("Regimes"), study.result().regimes, regimeKey);
 }
 
-Table trackTable(const Study& study) {
+Table trackTable(const SharedStudy& shared) {
+    const Study& study = *shared;
     using impacts::TrackSummary;
     const auto& summaries = study.result().summaries;
     const auto trackOf = [&](const TrackSummary& summary) {
         return static_cast<std::size_t>(&summary - summaries.data());
     };
-    auto columns = startingWithTrack<TrackSummary>(study, trackOf);
+    auto columns = startingWithTrack<TrackSummary>(shared, trackOf);
     columns.add({"events", tr("Events"), "", 0},
                 [](const TrackSummary& summary) { return static_cast<double>(summary.events); });
     columns.addMeasured({"restitution", tr("Mean restitution"), "", 3}, "restitution_sigma",
@@ -231,14 +192,15 @@ Table trackTable(const Study& study) {
     columns.addMeasured(
         {"gravity", tr("Acceleration in flight"), study.units.acceleration()}, "gravity_sigma",
         [&](const TrackSummary& summary) { return study.units.scaled(summary.gravity); });
-    columns.add({"noise", tr("Noise"), study.units.length}, [&](const TrackSummary& summary) {
-        return study.units.factor * study.main().scan(trackOf(summary)).noise;
-    });
-    return columns.tableOf("tracks", tr("Tracks"), summaries,
-                           [](std::size_t) { return layout::Key(); });
+    columns.add({"noise", tr("Noise"), study.units.length},
+                [&study, trackOf](const TrackSummary& summary) {
+                    return study.units.factor * study.main().scan(trackOf(summary)).noise;
+                });
+    return columns.tableOf("tracks", tr("Tracks"), summaries);
 }
 
-Table comparisonTable(const Study& study) {
+Table comparisonTable(const SharedStudy& shared) {
+    const Study& study = *shared;
     using impacts::Agreement;
     const auto eventOf = [&](const Agreement& each, std::size_t side) -> const Event* {
         const auto index = side == 0 ? each.first : each.second;
@@ -249,33 +211,35 @@ Table comparisonTable(const Study& study) {
         return wordFor(study.detections[side].detector()).id;
     };
     auto columns = startingWithTrack<Agreement>(
-        study, [&](const Agreement& each) { return eventOf(each, finderOf(each))->jump.track; });
-    columns.add({"found_by", tr("Found by")}, [&](const Agreement& each) {
+        shared, [=](const Agreement& each) { return eventOf(each, finderOf(each))->jump.track; });
+    columns.add({"found_by", tr("Found by")}, [=](const Agreement& each) {
         return each.first && each.second ? tr("both") : tr("only %1").arg(nameOf(finderOf(each)));
     });
     for (const std::size_t side : {0, 1}) {
         columns.add(timeColumn(study, "t_" + nameOf(side), tr("Time by %1").arg(nameOf(side))),
-                    [&, side](const Agreement& each) {
+                    [=](const Agreement& each) {
                         return eventOf(each, side) ? eventOf(each, side)->t.value : missing;
                     });
     }
     for (const std::size_t side : {0, 1}) {
         columns.add(
             {"restitution_" + nameOf(side), tr("Restitution by %1").arg(nameOf(side)), "", 3},
-            [&, side](const Agreement& each) {
+            [=](const Agreement& each) {
                 return eventOf(each, side) ? eventOf(each, side)->contact.restitution.value
                                            : missing;
             });
     }
-    return columns.tableOf("comparison", tr("Comparison"), study.comparison, [&](std::size_t i) {
-        const Agreement& each = study.comparison[i];
-        return eventKey(finderOf(each), each.first ? *each.first : *each.second);
-    });
+    return columns.tableOf(
+        "comparison", tr("Comparison"), study.comparison, [&study, finderOf](std::size_t i) {
+            const Agreement& each = study.comparison[i];
+            return eventKey(finderOf(each), each.first ? *each.first : *each.second);
+        });
 }
 
 }  // namespace
 
-std::vector<Table> tablesOf(const Study& study) {
+std::vector<Table> tablesOf(const SharedStudy& shared) {
+    const Study& study = *shared;
     std::vector<Table> tables;
     const auto addUnlessEmpty = [&](Table table) {
         if (!table.rows.empty()) {
@@ -283,18 +247,18 @@ std::vector<Table> tablesOf(const Study& study) {
         }
     };
     if (study.isComparing()) {
-        tables.push_back(comparisonTable(study));
+        tables.push_back(comparisonTable(shared));
     }
     for (std::size_t detection = 0; detection < study.detections.size(); ++detection) {
-        tables.push_back(eventTable(study, detection));
+        tables.push_back(eventTable(shared, detection));
     }
-    addUnlessEmpty(eventColumns(study, study.main())
+    addUnlessEmpty(eventColumns(shared, study.main())
                        .tableOf("rejected", tr("Rejected"), study.result().rejected, rejectedKey));
     if (!study.isComparing()) {
-        addUnlessEmpty(pairTable(study));
-        addUnlessEmpty(stringTable(study));
-        tables.push_back(trackTable(study));
-        addUnlessEmpty(regimeTable(study));
+        addUnlessEmpty(pairTable(shared));
+        addUnlessEmpty(stringTable(shared));
+        tables.push_back(trackTable(shared));
+        addUnlessEmpty(regimeTable(shared));
     }
     return tables;
 }

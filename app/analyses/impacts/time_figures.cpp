@@ -274,10 +274,9 @@ std::vector<Figure> comparisonFigures(const Viewing& viewing) {
 
 std::vector<Figure> detectionFigures(const Viewing& viewing) {
     const bool hasThreshold = viewing.study.main().detector() != Detector::V1;
-    Figure signal{
-        .id = "signal",
-        .title = hasThreshold ? tr("Drag the threshold to find more or fewer") : tr("Reversals"),
-        .content = signalPlot(viewing, 0)};
+    Figure signal{.id = "signal",
+                  .title = hasThreshold ? tr("Signal and threshold") : tr("Reversals"),
+                  .content = signalPlot(viewing, 0)};
     if (viewing.selection.event) {
         return {{.id = "close-up",
                  .title = tr("Samples and fitted arcs"),

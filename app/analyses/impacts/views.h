@@ -11,12 +11,13 @@
 namespace tactus::app::impact {
 
 Json documentOf(const Study& study);
+std::vector<LongList> longListsOf(const Study& study);
 layout::Layout layoutOf(const std::shared_ptr<const Study>& study, const layout::View& view);
 std::vector<Text> warningsOf(const Study& study);
 
 Text answerOf(const Study& study);
 std::vector<Text> notesOf(const Study& study);
-std::vector<layout::Table> tablesOf(const Study& study);
+std::vector<layout::Table> tablesOf(const std::shared_ptr<const Study>& shared);
 std::vector<layout::Action> actionsOf(const Study& study, const Selection& selection);
 
 /// What a figure is drawn for.

@@ -1,13 +1,10 @@
 #include <nlohmann/json.hpp>
 
+#include "app/analyses/conversions.h"
 #include "app/analyses/info/description.h"
 
 namespace tactus::app {
 namespace {
-
-Json textOrNull(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
-}
 
 Json seriesJson(const SeriesSummary& series) {
     const auto value = [](const std::vector<double>& axes) {

@@ -27,7 +27,7 @@ layout::Table seriesTable(const FileContents& contents) {
                                     {"last", tr("Last")},
                                     {"unit", tr("Unit")}}};
     for (const SeriesSummary& each : hasTracks ? contents.tracks : contents.channels) {
-        table.rows.push_back(
+        table.rows.add(
             {{each.name, static_cast<double>(each.samples), static_cast<double>(each.gaps), each.t0,
               each.t1, positionText(each.first), positionText(each.last), each.unit}});
     }
@@ -42,8 +42,8 @@ layout::Table columnsTable(const layout::ImportPreview& preview) {
             {"column", tr("Column"), "", 0}, {"header", tr("Header")}, {"role", tr("Taken for")}}};
     for (std::size_t i = 0; i < preview.roles.size(); ++i) {
         const std::string& role = preview.roles[i];
-        table.rows.push_back({{static_cast<double>(i + 1), preview.headers[i],
-                               role == "-" ? layout::Cell(tr("left out")) : role}});
+        table.rows.add({{static_cast<double>(i + 1), preview.headers[i],
+                         role == "-" ? layout::Cell(tr("left out")) : role}});
     }
     return table;
 }
@@ -56,12 +56,12 @@ layout::Layout mediaLayout(const io::MediaInfo& media) {
                                     {"rate_hz", tr("Rate"), "Hz"},
                                     {"size", tr("Size")}}};
     if (const auto& sound = media.sound) {
-        table.rows.push_back({{tr("Sound"), sound->codec, static_cast<double>(sound->rate),
-                               counted(sound->channels, tr("%1 channel"), tr("%1 channels"))}});
+        table.rows.add({{tr("Sound"), sound->codec, static_cast<double>(sound->rate),
+                         counted(sound->channels, tr("%1 channel"), tr("%1 channels"))}});
     }
     if (const auto& picture = media.picture) {
-        table.rows.push_back({{tr("Picture"), picture->codec, picture->frameRate.value_or(missing),
-                               tr("%1 × %2 px").arg(picture->width).arg(picture->height)}});
+        table.rows.add({{tr("Picture"), picture->codec, picture->frameRate.value_or(missing),
+                         tr("%1 × %2 px").arg(picture->width).arg(picture->height)}});
     }
     return {.answer = media.duration
                           ? tr("%1: a recording of %2 s.").arg(media.format).arg(*media.duration)

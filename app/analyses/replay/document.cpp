@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "app/analyses/conversions.h"
 #include "app/analyses/replay/views.h"
 
 namespace tactus::app {
@@ -10,10 +11,6 @@ Json vectorJson(const Vector3& vector, std::size_t dimensions) {
         return nullptr;
     }
     return std::vector<double>(vector.data(), vector.data() + dimensions);
-}
-
-Json textOrNull(const Text& text) {
-    return text.empty() ? Json() : Json(text.str());
 }
 
 Json surfacesJson(const dynamics::Replay& fit, std::size_t dimensions) {
@@ -65,10 +62,10 @@ Json replayDocument(const ReplayResult& result) {
         assumptions.push_back(assumption.str());
     }
     return {{"track", result.measured.name},
-            {"units", textOrNull(Text::verbatim(result.source.unit))},
+            {"units", textOrNull(result.source.unit)},
             {"time_unit", result.timeUnit()},
             {"status", fit.poorFit.empty() ? "good" : "poor"},
-            {"poor_fit_reason", textOrNull(fit.poorFit)},
+            {"poor_fit_reason", textOrNull(fit.poorFit.str())},
             {"gravity", vectorJson(fit.gravityVector, dimensions)},
             {"gravity_sigma", vectorJson(fit.gravitySigma, dimensions)},
             {"gravity_magnitude", fit.gravity.value},

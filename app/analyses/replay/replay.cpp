@@ -10,6 +10,7 @@
 #include "app/analyses/simulate/examples.h"
 #include "app/analyses/stage.h"
 #include "app/analyses/time_range.h"
+#include "app/analyses/vector_setting.h"
 #include "io/table/write_tables.h"
 
 namespace tactus::app {
@@ -45,14 +46,7 @@ std::vector<Setting> replaySettings() {
 
 dynamics::ReplaySettings replaySettingsOf(const Settings& settings, std::size_t dimensions) {
     dynamics::ReplaySettings result{.gripLoss = gripLossOf(settings.text("shape")).value()};
-    if (!settings.text("normal").empty()) {
-        std::vector<double> normal = settings.numbers("normal");
-        if (normal.size() != dimensions || std::ranges::count(normal, 0.0) == std::ssize(normal)) {
-            throw UsageError(tr("--normal needs %1 numbers, not all of them 0.").arg(dimensions));
-        }
-        normal.resize(3);
-        result.normal = Vector3(normal.data());
-    }
+    result.normal = normalOf(settings, dimensions);
     return result;
 }
 

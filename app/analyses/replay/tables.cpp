@@ -46,7 +46,7 @@ layout::Table parameterTable(const ReplayResult& result) {
                                     {"unit", tr("Unit")},
                                     {"reason", tr("Why not known")}}};
     const auto add = [&](const Text& name, const Parameter& parameter, const std::string& unit) {
-        table.rows.push_back({{name, parameter.value, parameter.sigma, unit, parameter.reason}});
+        table.rows.add({{name, parameter.value, parameter.sigma, unit, parameter.reason}});
     };
     add(tr("Gravity"), fit.gravity, result.rateUnit("²"));
     add(tr("Restitution"), fit.restitution, "");
@@ -70,9 +70,9 @@ layout::Table bounceTable(const ReplayResult& result) {
                                     {"slip", tr("Slip")}}};
     for (const dynamics::ReplayedBounce& bounce : result.fit.bounces) {
         const Text slip = bounce.slid ? tr("slid") : tr("stuck");
-        table.rows.push_back({{bounce.t, static_cast<double>(bounce.surface + 1), bounce.approach,
-                               bounce.departure, result.fit.friction.known() ? slip : Text()},
-                              bounceKey(table.rows.size())});
+        table.rows.add({{bounce.t, static_cast<double>(bounce.surface + 1), bounce.approach,
+                         bounce.departure, result.fit.friction.known() ? slip : Text()},
+                        bounceKey(table.rows.size())});
     }
     return table;
 }

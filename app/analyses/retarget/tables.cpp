@@ -23,7 +23,7 @@ layout::Table contactOutcomes(const RetargetRun& run) {
                     {.id = "shortfallCm", .title = tr("Shortfall"), .unit = "cm", .decimals = 1}}};
     for (const retarget::ContactResult& contact : run.result.contacts) {
         const contacts::Span& span = run.spanOf(contact);
-        table.rows.push_back(
+        table.rows.add(
             {.cells = {contacts::effectorLabel(span.pairing.effector),
                        std::string(wordFor(span.type)), span.t0, span.t1,
                        statusLabel(contact.status), 1000 * contact.errorM,

@@ -40,11 +40,11 @@ layout::Table contactTable(const SceneRun& run) {
     for (std::size_t i = 0; i < std::min(run.truth.contacts.size(), shownContacts); ++i) {
         const TrueContact& contact = run.truth.contacts[i];
         const bool grips = std::abs(contact.frictionImpulse) > rounding * contact.normalImpulse;
-        table.rows.push_back({{contact.t, contact.end.value_or(missing), run.nameOf(contact.body),
-                               run.nameOf(contact.other), outcomeText(run, contact),
-                               contact.end ? missing : contact.approach, contact.normalImpulse,
-                               grips ? contact.frictionImpulse : 0.0},
-                              contactKey(i)});
+        table.rows.add({{contact.t, contact.end.value_or(missing), run.nameOf(contact.body),
+                         run.nameOf(contact.other), outcomeText(run, contact),
+                         contact.end ? missing : contact.approach, contact.normalImpulse,
+                         grips ? contact.frictionImpulse : 0.0},
+                        contactKey(i)});
     }
     return table;
 }
@@ -63,7 +63,7 @@ layout::Table scoreTable(const std::vector<DetectorScore>& scores) {
         return static_cast<double>(times.size());
     };
     for (const auto& [detector, score] : scores) {
-        table.rows.push_back(
+        table.rows.add(
             {{detector, count(score.found), count(score.missed), count(score.falseAlarms),
               score.f1(), score.timeError, score.restitutionError}});
     }
@@ -140,10 +140,8 @@ layout::Layout simulateTables(const SimulateResult& result, const layout::View& 
         page.tables.push_back(scoreTable(*result.scores));
     }
     page.tables.push_back(contactTable(run));
-    const std::vector<layout::Row>& rows = page.tables.back().rows;
-    const auto selected = std::ranges::find(rows, view.selection, &layout::Row::key);
-    if (selected != rows.end()) {
-        page.focus = layout::Focus{.cursor = run.truth.contacts[selected - rows.begin()].t};
+    if (const auto selected = page.tables.back().rows.find(view.selection)) {
+        page.focus = layout::Focus{.cursor = run.truth.contacts[*selected].t};
     }
     return page;
 }

@@ -11,7 +11,8 @@ layout::Layout layOutSpans(const std::shared_ptr<const SpansResult>& result,
                            const layout::View& view, const Progress& progress);
 
 // Its parts.
-std::vector<layout::Table> spanTables(const SpansResult& result, const SpanSelection& selection);
+std::vector<layout::Table> spanTables(const std::shared_ptr<const SpansResult>& result,
+                                      const SpanSelection& selection);
 std::vector<layout::Figure> distanceTrackFigures(const SpansResult& result,
                                                  const SpanSelection& selection);
 std::vector<layout::Figure> takeTimeFigures(const SpansResult& result,

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "analysis/contacts/effectors.h"
-#include "analysis/contacts/signals.h"
 #include "app/analyses/spans/lay_out.h"
 #include "app/analyses/spans/settings.h"
 #include "app/analyses/spans/wording.h"
@@ -74,37 +73,14 @@ void addBand(Plot& plot, Along axis, const contacts::Trigger& trigger) {
          }});
 }
 
-/// The distances near contact, so that the band is wide enough to see and drag. They do not depend
-/// on the band, so the axis holds still while it is dragged.
-Range shownDistances(const SpansResult& result, const contacts::Probe& probe,
-                     double magnification) {
-    const std::size_t count = probe.distance.size();
-    const double usualOff = contacts::publishedBandOf(probe.pairing).off * result.probes->scale();
-    const bool isGeneric = probe.pairing.surface == Surface::Other;
-    Range seen = isGeneric ? Range{missing, missing} : Range{0, 0};
-    double lowest = missing;
-    for (std::size_t row = 0; row < count; row += contacts::surveyStride(count)) {
-        lowest = std::fmin(lowest, probe.distance[row]);
-        seen.to = std::fmax(seen.to, probe.distance[row]);
-    }
-    if (std::isnan(lowest) || seen.to == lowest) {
-        return {std::fmin(lowest, 0), std::fmax(lowest, 0) + 2 * usualOff};
-    }
-    seen.from = std::fmin(seen.from, lowest);
-    if (!isGeneric) {
-        const double widths = (probe.pairing.surface == Surface::Floor ? 1.6 : 4) / magnification;
-        seen.to = std::max(lowest, 0.0) + widths * usualOff;
-    }
-    const double margin = 0.04 * seen.length();
-    return {seen.from - margin, seen.to + margin};
-}
-
 }  // namespace
 
 Plot timelinePlot(const SpansResult& result, const SpanSelection& selection) {
     const Script& script = result.script;
     Plot plot{.x = layout::timeAxis()};
     plot.x.range = script.time;
+    plot.intervals.reserve(script.spans.size() + script.weight.size() + script.inverted.size() +
+                           selection.lanes.size());
     for (const contacts::Pairing& lane : selection.lanes) {
         plot.y.lanes.push_back(labelOf(lane));
     }
@@ -138,31 +114,23 @@ Plot timelinePlot(const SpansResult& result, const SpanSelection& selection) {
 
 Plot distancePlot(const SpansResult& result, std::size_t probe) {
     const contacts::Probe& shown = result.probes->all[probe];
-    Plot plot{
-        .x = layout::timeAxis(),
-        .y = {.title = tr("Distance"), .unit = "m", .range = shownDistances(result, shown, 2)},
-        .traces = {{.x = result.probes->t, .y = shown.distance}}};
+    const DistanceSurvey& survey = result.curves->distances[probe];
+    // The published band is wider than one that is read from the take.
+    const Range range =
+        result.method == contacts::Method::Schmitt ? survey.binned : survey.nearContact;
+    Plot plot{.x = layout::timeAxis(),
+              .y = {.title = tr("Distance"), .unit = "m", .range = range},
+              .traces = {{.x = result.probes->t, .y = shown.distance}}};
     addBand(plot, Along::Y, result.script.triggers[probe]);
     return plot;
 }
 
 Plot histogramPlot(const SpansResult& result, std::size_t probe) {
-    constexpr std::size_t binCount = 60;
-    const contacts::Probe& shown = result.probes->all[probe];
-    const Range range = shownDistances(result, shown, 1);
-    const double width = range.length() / binCount;
-    const std::size_t stride = contacts::surveyStride(shown.distance.size());
-    std::vector<double> seconds(binCount);
-    for (std::size_t row = 0; row < shown.distance.size(); row += stride) {
-        if (const double bin = (shown.distance[row] - range.from) / width;
-            bin >= 0 && bin < binCount) {
-            seconds[static_cast<std::size_t>(bin)] +=
-                static_cast<double>(stride) * result.probes->step;
-        }
-    }
+    const auto& [nearContact, range, seconds] = result.curves->distances[probe];
+    const double width = range.length() / static_cast<double>(seconds.size());
     Plot plot{.x = {.title = tr("Distance"), .unit = "m", .range = range},
               .y = {.title = tr("Time"), .unit = "s"},
-              .traces = {{.y = std::move(seconds),
+              .traces = {{.y = seconds,
                           .form = layout::Trace::Form::Bars,
                           .x0 = range.from + width / 2,
                           .dx = width}}};

@@ -6,15 +6,9 @@
 #include "analysis/contacts/gait.h"
 #include "analysis/contacts/triggers.h"
 #include "analysis/layout/settings.h"
+#include "app/analyses/spans/curves.h"
 
 namespace tactus::app {
-
-/// The curves that are drawn beside the probes' own. They are kept from run to run.
-struct SpanCurves {
-    std::vector<Series> proximity;  ///< by probe; of takes only
-    Series landingSpeed;            ///< the edges of a foot's speed band, which follow the pace
-    Series leavingSpeed;
-};
 
 /// Everything that the document, the tables and the figures are made from.
 struct SpansResult {

@@ -8,14 +8,6 @@
 namespace tactus::app {
 namespace {
 
-Settings withValuesOf(Settings key, const Settings& settings,
-                      const std::vector<std::string>& names) {
-    for (const std::string& name : names) {
-        key.set(name, settings.value(name));
-    }
-    return key;
-}
-
 /// A prop may come from the settings, from a script or from the take, so it is its own key.
 void addToKey(Settings& key, const std::string& name, const std::optional<contacts::Rod>& rod) {
     if (!rod) {
@@ -55,15 +47,17 @@ ScriptedTake ScriptStages::run(const contacts::Take& take, const Settings& takeK
         }
     }
 
-    Settings key = withValuesOf(takeKey, settings, {"from", "to"});
+    Settings key = takeKey.with(settings.only({"from", "to"}));
     const auto cut = cut_.get(key, [&] { return within(take, timeRangeOf(settings)); });
     addToKey(key, "pole", props.pole);
     addToKey(key, "bar", props.bar);
-    const auto probes =
-        probes_.get(key, [&] { return probesOf(*cut, props, progress.part(0.1, 0.7)); });
+    const auto probes = probes_.get(key, [&] {
+        contacts::Probes measured = probesOf(*cut, props, progress.part(0.1, 0.7));
+        extractor_ = contacts::Extractor(measured, cut.get());
+        return measured;
+    });
 
-    contacts::Extraction extraction =
-        extractScript(*probes, cut.get(), chosen, progress.part(0.7, 1));
+    contacts::Extraction extraction = extractor_->extract(chosen, progress.part(0.7, 1));
     std::vector<Text> warnings = warningsOf(extraction);
     return {cut, probes, std::move(extraction.script), std::move(warnings)};
 }

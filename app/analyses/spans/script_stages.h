@@ -5,13 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/contacts/script.h"
-#include "analysis/contacts/take/take.h"
+#include "analysis/contacts/extract.h"
 #include "app/analyses/stage.h"
-
-namespace tactus::contacts {
-struct Probes;
-}
 
 namespace tactus::app {
 
@@ -40,6 +35,7 @@ private:
     Stage<contacts::Take> cut_;
     Stage<std::optional<contacts::Rod>> pole_;
     Stage<contacts::Probes> probes_;
+    std::optional<contacts::Extractor> extractor_;  ///< of the latest probes
 };
 
 }  // namespace tactus::app

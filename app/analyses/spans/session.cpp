@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "analysis/contacts/envelope.h"
 #include "analysis/core/error.h"
 #include "analysis/core/length_units.h"
 #include "app/analyses/import_settings.h"
@@ -41,27 +40,6 @@ ChannelSet inMetres(ChannelSet set) {
         }
     }
     return set;
-}
-
-SpanCurves curvesOf(const contacts::Probes& probes, const Progress& progress) {
-    SpanCurves curves;
-    if (probes.pace.empty()) {
-        return curves;
-    }
-    for (const contacts::Probe& probe : probes.all) {
-        curves.proximity.push_back(proximityOf(probe, probes.scale()));
-        progress.check();
-    }
-    std::vector<double> landing(probes.pace.size());
-    std::vector<double> leaving(probes.pace.size());
-    for (std::size_t row = 0; row < landing.size(); ++row) {
-        const auto band = contacts::footSpeedBand(probes.pace[row], probes.scale());
-        landing[row] = band.on;
-        leaving[row] = band.off;
-    }
-    curves.landingSpeed = std::move(landing);
-    curves.leavingSpeed = std::move(leaving);
-    return curves;
 }
 
 std::optional<std::filesystem::path> scriptToAudit(const Settings& settings) {
@@ -124,22 +102,23 @@ private:
     }
 
     SpansResult resultOfTracks(const Settings& settings, const Progress& progress) {
-        Settings key = importKey(settings);
+        const Settings key = importKey(settings);
         const auto tracks = tracks_.get(key, [&] {
             return inMetres(
                 io::readChannels(file_, importOptionsOf(settings), progress.part(0, 0.9)));
         });
-        for (const char* name : {"from", "to", "stature"}) {
-            key.set(name, settings.value(name));
-        }
-        const auto probes = trackProbes_.get(key, [&] {
-            return contacts::probesOf(within(*tracks, timeRangeOf(settings)),
-                                      settings.optionalNumber("stature").value_or(missing));
+        const Settings probesKey = key.with(settings.only({"from", "to", "stature"}));
+        const auto probes = trackProbes_.get(probesKey, [&] {
+            auto measured =
+                contacts::probesOf(within(*tracks, timeRangeOf(settings)),
+                                   settings.optionalNumber("stature").value_or(missing));
+            trackExtractor_ = contacts::Extractor(measured, nullptr);
+            return measured;
         });
         const auto audited = scriptToAudit(settings);
         const auto given = audited ? std::optional(io::readScript(*audited, {})) : std::nullopt;
-        contacts::Extraction extraction = extractScript(
-            *probes, nullptr, scriptSettingsOf(settings, given), progress.part(0.9, 1));
+        contacts::Extraction extraction =
+            trackExtractor_->extract(scriptSettingsOf(settings, given), progress.part(0.9, 1));
         std::vector<Text> warnings = warningsOf(extraction);
         warnings.insert(warnings.begin(), tracks->source.warnings.begin(),
                         tracks->source.warnings.end());
@@ -154,6 +133,7 @@ private:
     ScriptStages stages_;
     Stage<ChannelSet> tracks_;
     Stage<contacts::Probes> trackProbes_;
+    std::optional<contacts::Extractor> trackExtractor_;
     std::shared_ptr<const contacts::Probes> probes_;  ///< that `curves_` belong to
     std::shared_ptr<const SpanCurves> curves_;
 };

@@ -147,7 +147,7 @@ std::vector<Figure> takeTimeFigures(const SpansResult& result, const SpanSelecti
                        .content = speedPlot(result, probe)});
     addProximityFigures(figures, result);
     figures.push_back({.id = "histogram-" + pairing.name(),
-                       .title = labelOf(pairing),
+                       .title = Text::joined({tr("Histogram"), labelOf(pairing)}, ": "),
                        .panel = Figure::Panel::Side,
                        .content = histogramPlot(result, probe)});
     return figures;

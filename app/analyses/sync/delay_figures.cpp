@@ -22,9 +22,10 @@ void addLink(const SyncResult& result, const sound::Link& link, Plot& change, Pl
     const auto pointAt = [&](double time, double lag) {
         return layout::Point{clock.onTimeline(time), sign * millisecondsPerSecond * (lag - base)};
     };
-    const layout::Style style{.colour = layout::seriesColour(shown),
-                              .marker = static_cast<layout::Marker>(shown % markerKinds),
-                              .weight = 0.6};
+    const layout::Style style{
+        .colour = layout::seriesColour(shown),
+        .marker = static_cast<layout::Marker>(change.traces.size() % markerKinds),
+        .weight = 0.6};
     const Text name = tr("%1 after %2")
                           .arg(result.inputs->labels[shown])
                           .arg(result.inputs->labels[showsA ? link.tie.b : link.tie.a]);

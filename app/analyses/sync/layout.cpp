@@ -161,6 +161,18 @@ std::optional<layout::Focus> focusOn(const SyncResult& result, const SyncSelecti
     return layout::Focus{first, Range{first + aroundImpulse.from, last + aroundImpulse.to}};
 }
 
+/// The first moment that every camera shows.
+std::optional<layout::Focus> focusOnAllCameras(const SyncResult& result) {
+    constexpr double firstFrameSeconds = 0.1;  // a picture may start a little after its sound
+    double latest = missing;
+    for (std::size_t i = 0; i < result.inputs->size(); ++i) {
+        if (result.timeline->holds(i) && result.inputs->hasPicture[i]) {
+            latest = std::fmax(latest, result.timeline->clocks[i].onTimeline(firstFrameSeconds));
+        }
+    }
+    return std::isnan(latest) ? std::nullopt : std::optional(layout::Focus{.cursor = latest});
+}
+
 layout::Sound mixOf(const SyncResult& result, Text title, std::vector<std::size_t> members) {
     const auto samples = [inputs = result.inputs, timeline = result.timeline,
                           members = std::move(members)](Range range, const Progress& progress) {
@@ -245,7 +257,7 @@ layout::Layout syncLayout(const SyncResult& result, const layout::View& view,
     std::ranges::move(second, std::back_inserter(layout.figures));
     layout.actions = actionsFor(result, selection);
     layout.related = relatedTo(selection);
-    layout.focus = focusOn(result, selection);
+    layout.focus = view.selection.empty() ? focusOnAllCameras(result) : focusOn(result, selection);
     addMedia(result, layout);
     return layout;
 }

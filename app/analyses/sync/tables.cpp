@@ -77,7 +77,7 @@ Table recordingsTable(const SyncResult& result) {
     for (std::size_t i = 0; i < result.inputs->size(); ++i) {
         const sound::Clock& clock = result.timeline->clocksFromFirst[i];
         const bool placed = clock.root == 0;
-        table.rows.push_back(
+        table.rows.add(
             {{result.inputs->names[i], placed ? clock.offset : missing,
               placed ? microsecondsPerSecond * clock.offsetSigma : missing,
               placed && !std::isnan(clock.paceSigma) ? microsecondsPerSecond * (clock.pace - 1)
@@ -103,8 +103,8 @@ Table checksTable(const sound::Verdict& verdict) {
             }
             return check.unit.empty() ? Text::number(value, 2) : sound::durationText(value);
         };
-        table.rows.push_back({{check.title, checkResultText(check.result), shown(check.figure),
-                               shown(check.limit), check.explanation}});
+        table.rows.add({{check.title, checkResultText(check.result), shown(check.figure),
+                         shown(check.limit), check.explanation}});
     }
     return table;
 }
@@ -130,11 +130,10 @@ Table editsTable(const SyncResult& result) {
             if (!edit.certain) {
                 remarks.push_back(tr("or something has moved"));
             }
-            table.rows.push_back(
-                {{result.inputs->names[i], edit.at, edit.atSigma,
-                  millisecondsPerSecond * edit.removed, millisecondsPerSecond * edit.removedSigma,
-                  Text::joined(remarks)},
-                 syncKey("edit", {i, k})});
+            table.rows.add({{result.inputs->names[i], edit.at, edit.atSigma,
+                             millisecondsPerSecond * edit.removed,
+                             millisecondsPerSecond * edit.removedSigma, Text::joined(remarks)},
+                            syncKey("edit", {i, k})});
         }
     }
     return table;
@@ -151,11 +150,10 @@ Table soundsTable(const SyncResult& result) {
                  {"band_agreement_us", tr("Bands differ by"), "µs", 1},
                  {"note", tr("Note")}}};
     if (const auto& overlap = *result.overlap) {
-        table.rows.push_back(
-            {{tr("lasting"), sound::middleOf(overlap->stretch),
-              static_cast<double>(overlap->delays.members().size()), missing,
-              microsecondsPerSecond * overlap->delays.rmsResidual(), missing, Cell()},
-             syncKey("sound", {0})});
+        table.rows.add({{tr("lasting"), sound::middleOf(overlap->stretch),
+                         static_cast<double>(overlap->delays.members().size()), missing,
+                         microsecondsPerSecond * overlap->delays.rmsResidual(), missing, Cell()},
+                        syncKey("sound", {0})});
     }
     for (std::size_t k = 0; k < result.timeline->sounds.size(); ++k) {
         const sound::SharedSound& shared = result.timeline->sounds[k];
@@ -174,11 +172,11 @@ Table soundsTable(const SyncResult& result) {
         if (!shared.note.empty()) {
             note.push_back(Text::verbatim(shared.note));
         }
-        table.rows.push_back({{std::to_string(k + 1), result.timeline->timeOf(shared),
-                               static_cast<double>(shared.delays.members().size()), likeness,
-                               microsecondsPerSecond * shared.delays.rmsResidual(),
-                               microsecondsPerSecond * bands, Text::joined(note)},
-                              syncKey("sound", {k + 1})});
+        table.rows.add({{std::to_string(k + 1), result.timeline->timeOf(shared),
+                         static_cast<double>(shared.delays.members().size()), likeness,
+                         microsecondsPerSecond * shared.delays.rmsResidual(),
+                         microsecondsPerSecond * bands, Text::joined(note)},
+                        syncKey("sound", {k + 1})});
     }
     return table;
 }
@@ -190,9 +188,10 @@ Table matrixTable(const SyncResult& result, const SyncSelection& selection) {
     for (std::size_t i = 0; i < count; ++i) {
         table.columns.push_back(
             {matrix.names[i].str(), matrix.names[i], matrix.unit, matrix.decimals});
-        layout::Row& row = table.rows.emplace_back(layout::Row{{matrix.names[i].str()}});
+        layout::Row row{{matrix.names[i].str()}};
         row.cells.insert(row.cells.end(), matrix.values.data() + (i * count),
                          matrix.values.data() + ((i + 1) * count));
+        table.rows.add(std::move(row));
     }
     return table;
 }
@@ -215,7 +214,7 @@ Table trianglesTable(const SyncResult& result, const SyncSelection& selection, b
     const auto& labels = result.inputs->labels;
     for (const sound::Triangle& triangle : triangles) {
         const auto [a, b, c] = triangle.recordings;
-        table.rows.push_back(
+        table.rows.add(
             {{labels[a], labels[b], labels[c], microsecondsPerSecond * triangle.residual},
              syncKey("triangle", {selection.number, a, b, c})});
     }
@@ -233,7 +232,7 @@ Table positionsTable(const SyncResult& result) {
     const auto add = [&](Cell name, const std::optional<sound::Placed>& placed, layout::Key key) {
         if (placed && !placed->given) {
             const auto [x, y, z] = placed->position;
-            table.rows.push_back({{std::move(name), x, y, z, placed->error()}, std::move(key)});
+            table.rows.add({{std::move(name), x, y, z, placed->error()}, std::move(key)});
         }
     };
     for (std::size_t i = 0; i < result.inputs->size(); ++i) {

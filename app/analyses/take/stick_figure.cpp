@@ -130,8 +130,8 @@ layout::Table jointTable(const Take& take) {
         for (const std::string& name : take.sources[indexOf(joint)]) {
             names += (names.empty() ? "" : " + ") + name;
         }
-        table.rows.push_back({.cells = {std::string(nameOf(joint)),
-                                        take.has(joint) ? layout::Cell(names) : tr("not found")}});
+        table.rows.add({.cells = {std::string(nameOf(joint)),
+                                  take.has(joint) ? layout::Cell(names) : tr("not found")}});
     }
     return table;
 }

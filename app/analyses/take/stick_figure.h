@@ -5,13 +5,10 @@
 
 #include "analysis/contacts/take/take.h"
 #include "analysis/layout/layout.h"
+#include "app/analyses/conversions.h"
 
 // A take drawn in its own space: metres, y up, floor at 0.
 namespace tactus::app {
-
-inline layout::Point pointOf(const Vector3& position) {
-    return {position.x(), position.y(), position.z()};
-}
 
 /// The frame nearest to a time.
 std::size_t frameAt(const contacts::Take& take, double t);

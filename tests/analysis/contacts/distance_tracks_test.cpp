@@ -21,7 +21,7 @@ Extraction extractionOfHand(std::vector<double> distances,
         settings.corrections.push_back(Correction::parsed(entry));
     }
     const ChannelSet set{std::move(times), {{"leftHand@pole", "", std::move(distances)}}};
-    return extractScript(probesOf(set, missing), nullptr, settings, Progress());
+    return Extractor(probesOf(set, missing), nullptr).extract(settings, Progress());
 }
 
 std::vector<Range> spanTimesOf(const Extraction& extraction) {

@@ -1,12 +1,17 @@
 #include "analysis/contacts/extract.h"
 
+#include <fmt/format.h>
+#include <rapidcheck.h>
+
 #include <algorithm>
 #include <numbers>
+#include <random>
 
 #include "analysis/contacts/gait.h"
 #include "analysis/contacts/narration.h"
 #include "analysis/contacts/pole_finder.h"
 #include "analysis/contacts/routine.h"
+#include "analysis/contacts/signals.h"
 #include "analysis/contacts/style.h"
 #include "analysis/contacts/take/tracks.h"
 #include "tests/support/suite.h"
@@ -50,7 +55,7 @@ Script routineScript(const ScriptSettings& settings, bool withPole = true) {
     static const Routine routine = poleRoutine();
     static const Take take = takeOfRoutine(routine);
     const Props props{.pole = withPole ? std::optional(routine.pole) : std::nullopt};
-    return extractScript(probesOf(take, props, Progress()), &take, settings, Progress()).script;
+    return Extractor(probesOf(take, props, Progress()), &take).extract(settings, Progress()).script;
 }
 
 bool hasFinding(const Script& script, Finding::Kind kind) {
@@ -180,6 +185,43 @@ private slots:
         QCOMPARE(spanCountWhenHipsArch(0.3), 1U);
     }
 
+    void whatAnExtractorRemembersNeverShows() {
+        const Routine routine = poleRoutine();
+        const Take take = takeOfRoutine(routine);
+        const Probes probes = probesOf(take, {.pole = routine.pole}, Progress());
+        const auto figuresOf = [](const Script& script) {
+            std::vector<std::string> figures{std::to_string(script.audit.size())};
+            for (const Span& span : script.spans) {
+                figures.push_back(fmt::format(
+                    "{} {} {} {} {} {} {}", span.pairing.name(), wordFor(span.type), span.t0,
+                    span.t1, span.meanDistance, span.envelope.travel, span.envelope.path.size()));
+            }
+            return figures;
+        };
+        std::mt19937 random(1);
+        Extractor remembering(probes, &take);
+        ScriptSettings settings;
+        for (int step = 0; step < 24; ++step) {
+            const double on = 0.001 * static_cast<double>(5 + (random() % 150));
+            settings.trigger.bands[probes.all[random() % probes.all.size()].pairing.name()] = {
+                on, on + 0.03};
+            settings.trigger.method = random() % 4 == 0 ? Method::Schmitt : Method::Adaptive;
+            settings.loop = random() % 3 == 0;
+            QCOMPARE(figuresOf(remembering.extract(settings, Progress()).script),
+                     figuresOf(Extractor(probes, &take).extract(settings, Progress()).script));
+        }
+    }
+
+    void rowsAreFoundOnAnyClock() {
+        QVERIFY(rc::check([](const std::set<short>& ticks, short from, short to) {
+            const Series t = std::vector<double>(ticks.begin(), ticks.end());
+            const Rows rows = rowsWithin(t, {1.0 * from, 1.0 * to});
+            RC_ASSERT(t.begin() + rows.begin == std::ranges::lower_bound(t, from));
+            RC_ASSERT(t.begin() + rows.end == std::ranges::upper_bound(t, to));
+            RC_ASSERT(rowsWithin(t, {}).size() == t.size());
+        }));
+    }
+
     void aWalkHasNoPole() {
         const Take take = takeOfRoutine(poleRoutine());
         QVERIFY(!findPole(within(take, {0, 3.2}), Progress()));
@@ -190,7 +232,7 @@ private slots:
         for (const double beltSpeed : {0.0, walkSpeed}) {
             const Take take = lowWalk(beltSpeed);
             const Probes probes = probesOf(take, {}, Progress());
-            const Script script = extractScript(probes, &take, {}, Progress()).script;
+            const Script script = Extractor(probes, &take).extract({}, Progress()).script;
             QVERIFY(std::abs(script.beltVelocity.x() + beltSpeed) < 0.01);
             QVERIFY(script.audit.empty());
             const Gait gait = gaitOf(script, probes);

@@ -45,6 +45,18 @@ private slots:
         QCOMPARE(document["inputs"][0]["sha256"].get<std::string>(), hash.toHex().toStdString());
     }
 
+    void aLongListIsPrintedAsItIsSaved() {
+        constexpr int turns = 4200;
+        std::string zigzag = "t,x,y\n";
+        for (int i = 0; i < 10 * turns + 5; ++i) {
+            zigzag += fmt::format("{},0,{}\n", i, std::abs((i % 20) - 10));
+        }
+        Program::write("zigzag.csv", zigzag);
+        QCOMPARE(program->run({"impacts", "zigzag.csv", "--json", "-o", "zigzag.jsonl"}), 0);
+        QVERIFY(program->out == Program::read("zigzag.jsonl"));
+        QCOMPARE(printedJson()["events"].size(), turns);
+    }
+
     void anEarlierResultServesAsSettings() {
         QCOMPARE(
             program->run({"impacts", "drop.csv", "--detector", "v2", "--k=7", "-o", "first.json"}),

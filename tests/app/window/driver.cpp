@@ -44,6 +44,7 @@ void acceptWith(QDialog& dialog, QLineEdit* field, const QString& text) {
 }  // namespace
 
 Driver::Driver() {
+    window.setWindowState(Qt::WindowNoState);
     window.resize(1280, 720);
     window.show();
     settle();

@@ -41,7 +41,9 @@ class ProjectsTest : public QObject {
     }
 
     [[nodiscard]] std::size_t eventCount() const {
-        return user->workspace.current()->result()->outcome->document().at("events").size();
+        return Json::parse(documentText(*user->workspace.current()->result(), true))
+            .at("events")
+            .size();
     }
 
     void answerPrompt(QMessageBox::StandardButton button) {

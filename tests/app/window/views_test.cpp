@@ -116,6 +116,31 @@ private slots:
         QVERIFY(!user->view().visibleTime());
     }
 
+    void theViewsFollowWhenARejectionSelectsTheNextEvent() {
+        openDrop();
+        user->clickRow(1);
+        user->clickText("Reject");
+        QCOMPARE_NEAR(user->view().cursor(), 1.94, 1e-3);
+        QVERIFY(user->view().visibleTime()->contains(2.4));
+    }
+
+    void aFailureToOpenIsForgottenOnceTheFileOpens() {
+        user->drop({user->write("drop.csv", "t,x,y\n0,0,0\n1,1,1\n")});
+        QVERIFY(user->notices().contains("Too few samples"));
+        openDrop();
+        QCOMPARE(user->notices(), "");
+    }
+
+    void everyFigureOnShowHasANameOfItsOwn() {
+        user->click(user->find("example-spans-pole-routine"));
+        QStringList names;
+        for (const widgets::FigureView* view : user->window.documentView()->figureViews()) {
+            names << view->accessibleName();
+        }
+        QVERIFY2(names.size() > 3 && !names.contains("") && names.removeDuplicates() == 0,
+                 qPrintable(names.join('|')));
+    }
+
     void twoCursorsMeasureAndChooseARange() {
         openDrop();
         widgets::FigureView* plot = user->figure("position");

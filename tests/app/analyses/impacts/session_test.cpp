@@ -5,6 +5,7 @@
 
 #include "analysis/core/error.h"
 #include "app/analyses/impacts/impacts.h"
+#include "app/analyses/long_lists.h"
 #include "tests/analysis/impacts/motions.h"
 #include "tests/support/suite.h"
 
@@ -33,7 +34,10 @@ class ImpactSessionTest : public QObject {
     std::shared_ptr<const Outcome> run() {
         return session_->run(completed(settings_, analysis_.settings), Progress(1));
     }
-    Json document() { return run()->document(); }
+    Json document() {
+        const auto outcome = run();
+        return withLongLists(outcome->document(), *outcome);
+    }
     Layout layOut(const layout::Key& selection = "") {
         return run()->layOut({.selection = selection}, Progress(1));
     }
