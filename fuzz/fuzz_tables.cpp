@@ -1,23 +1,14 @@
-#include <unistd.h>
-
 #include <cstdint>
-#include <fstream>
 #include <sstream>
 
 #include "analysis/core/error.h"
 #include "fuzz/check_tracks.h"
+#include "fuzz/scratch_file.h"
 #include "io/table/channel_stream.h"
 
 namespace {
 
 using namespace tactus;
-
-struct ScratchFile {
-    std::filesystem::path path =
-        std::filesystem::temp_directory_path() / ("tactus-fuzz-" + std::to_string(getpid()));
-
-    ~ScratchFile() { std::filesystem::remove(path); }
-};
 
 void readInOneWay(std::size_t way, const std::string& bytes, const std::filesystem::path& file) {
     switch (way) {
@@ -47,12 +38,9 @@ void readInOneWay(std::size_t way, const std::string& bytes, const std::filesyst
 /// The length of the input picks the way to read it, so that every seed stays an ordinary file.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     constexpr std::size_t ways = 7;
-    static const ScratchFile scratch;
     const std::string bytes(data, data + size);
-    std::filesystem::remove(scratch.path);
-    std::ofstream(scratch.path, std::ios::binary) << bytes;
     try {
-        readInOneWay(size % ways, bytes, scratch.path);
+        readInOneWay(size % ways, bytes, fuzz::scratchFileWith(bytes));
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch)
         // A refusal is the right answer to nearly all of these inputs.
     }

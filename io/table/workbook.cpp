@@ -123,7 +123,9 @@ std::string writtenTime(const std::string& serial) {
         return serial;
     }
     const double wholeDays = days > longestDuration ? std::floor(days) : 0;
-    const auto micros = std::llround((days - wholeDays) * secondsPerDay * 1e6);
+    const int finestMicros = wholeDays > 0 ? 10 : 1;  // 15 digits hold a date to 9 µs
+    const auto micros =
+        finestMicros * std::llround((days - wholeDays) * secondsPerDay * 1e6 / finestMicros);
     const std::string date = QDate(1899, 12, 30)
                                  .addDays(static_cast<qint64>(wholeDays))
                                  .toString(Qt::ISODate)
