@@ -4,6 +4,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(PkgConfig REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Core)
 pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip)
 
@@ -23,6 +24,7 @@ fuzzed_sources(core analysis/core/progress.cpp analysis/core/rig.cpp analysis/co
 fuzzed_sources(io io/csv_text.cpp io/input_file.cpp io/json_file.cpp io/output_file.cpp)
 fuzzed_sources(table io/table/*.cpp)
 fuzzed_sources(mocap io/mocap/formats.cpp io/mocap/*bvh.cpp io/mocap/*trc.cpp io/mocap/*c3d*.cpp)
+fuzzed_sources(fbx io/mocap/fbx_check.cpp)
 fuzzed_sources(documents io/project/project_file.cpp io/project/settings_json.cpp io/version.cpp
                io/file_record.cpp io/scene/*.cpp io/script/*.cpp)
 fuzzed_sources(models analysis/layout/settings.cpp analysis/dynamics/polygon.cpp
@@ -32,7 +34,8 @@ target_compile_definitions(fuzzed_parsers PRIVATE TACTUS_VERSION="${PROJECT_VERS
 target_include_directories(fuzzed_parsers PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(
   fuzzed_parsers PUBLIC Eigen3::Eigen nlohmann_json::nlohmann_json
-                 PRIVATE fmt::fmt Qt6::Core FastFloat::fast_float OpenSSL::Crypto PkgConfig::MINIZIP)
+                 PRIVATE fmt::fmt Qt6::Core FastFloat::fast_float OpenSSL::Crypto PkgConfig::MINIZIP
+                         ZLIB::ZLIB)
 
 add_custom_target(fuzzers)
 
@@ -52,3 +55,4 @@ fuzzer(bvh fuzz_capture.cpp PARSE_CAPTURE=parseBvh)
 fuzzer(trc fuzz_capture.cpp PARSE_CAPTURE=parseTrc)
 fuzzer(c3d fuzz_capture.cpp PARSE_CAPTURE=parseC3d)
 fuzzer(documents fuzz_documents.cpp)
+fuzzer(fbx fuzz_fbx.cpp)

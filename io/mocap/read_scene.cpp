@@ -8,11 +8,13 @@
 #include <cmath>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "analysis/core/error.h"
 #include "analysis/core/length_units.h"
 #include "io/input_file.h"
 #include "io/json_file.h"
+#include "io/mocap/fbx_check.h"
 #include "io/mocap/formats.h"
 #include "io/mocap/scene_rig.h"
 
@@ -82,13 +84,21 @@ std::string_view jsonOfGlb(std::string_view bytes, const std::filesystem::path& 
     return bytes.substr(jsonAt, qFromLittleEndian<quint32>(&bytes[lengthAt]));
 }
 
-/// assimp allocates what the counts declare, and recurses once for each node.
+/// assimp allocates what the counts declare, and recurses once for each way to a node.
 void checkGltfCounts(const nlohmann::ordered_json& document, std::size_t bytesHeld,
                      const std::filesystem::path& file) {
     const auto listed = [&](const char* key) {
         return document.value(key, nlohmann::ordered_json::array());
     };
     checkCaptureSize(listed("nodes").size(), 1, file);
+    std::set<std::size_t> children;
+    for (const auto& node : listed("nodes")) {
+        for (const std::size_t child : node.value("children", std::vector<std::size_t>())) {
+            if (!children.insert(child).second) {
+                throw InputError(file, tr("Node %1 has more than one parent.").arg(child));
+            }
+        }
+    }
     for (const auto& [list, count] : {std::pair{"accessors", "count"}, {"buffers", "byteLength"}}) {
         for (const auto& entry : listed(list)) {
             if (entry.value(count, 0.0) > bytesHeld) {
@@ -130,6 +140,7 @@ Capture parseFbx(std::string_view bytes, const std::filesystem::path& file,
     if (lowerCase(bytes.substr(0, headLength)).find("fbx") == std::string::npos) {
         throw InputError(file, tr("This is not an FBX file: its signature is missing."));
     }
+    checkFbx(bytes, file);
     Assimp::Importer importer;
     const aiScene& scene = importScene(importer, "take.fbx", {{"take.fbx", bytes}}, file);
     Capture capture = captureOfScene(scene, file, progress);

@@ -1,5 +1,7 @@
 #include <QTemporaryDir>
 
+#include "io/input_file.h"
+#include "io/mocap/fbx_check.h"
 #include "io/output_file.h"
 #include "tests/io/mocap/refusal.h"
 #include "tests/support/suite.h"
@@ -130,6 +132,28 @@ private slots:
         QVERIFY_SAYS(refusalOf(parseGltf, "glTF"), "cut short");
         QVERIFY_SAYS(refusalOf(parseFbx, "v 1 2 3"), "not an FBX file");
         QVERIFY_SAYS(refusalOf(parseFbx, legFbx.substr(0, 400)), "damaged");
+    }
+
+    void whatAssimpWouldNotSurviveIsRefused() {
+        std::string nested = "; FBX 7.4.0 project file\n";
+        for (int depth = 0; depth < 100'000; ++depth) {
+            nested += "a: {\n";
+        }
+        QVERIFY_SAYS(refusalOf(parseFbx, nested), "nested more than 64 deep");
+        QVERIFY_SAYS(
+            refusalOf(parseGltf, withReplaced(armGltf, "\"children\": [2]", "\"children\": [2, 2]"),
+                      inFolder("arm.gltf")),
+            "Node 2 has more than one parent");
+
+        std::string binary = readFile("../fuzz/seeds/fbx/curve.fbx", mebibyte);
+        checkFbx(binary, "curve.fbx");
+        binary[binary.size() - 50] ^= 4;  // in the compressed keys
+        QVERIFY_SAYS(refusalOf(parseFbx, binary), "damaged or cut short near byte");
+
+        const std::size_t keys = binary.find("KeyValueFloatf") + 14;
+        binary[keys + 4] = 0;                              // not compressed
+        binary.replace(keys + 12, 4, "\x01\x01\x01\x76");  // 6.5e32 degrees
+        QVERIFY_SAYS(refusalOf(parseFbx, binary), "damaged or cut short near byte");
     }
 
     void aPreRotationCountsOnce() {

@@ -277,6 +277,14 @@ private slots:
         std::filesystem::resize_file(file.path(), 200);
         QVERIFY_CONTAINS(refusalOf(file), "damaged");
     }
+
+    /// A title, dates at 20 Hz, and y as the formula x² with one #N/A.
+    void readsAWorkbookAsLibreOfficeSavesIt() {
+        const TrackSet set = io::readTracks("../fuzz/seeds/xlsx/libreoffice.xlsx", {}, Progress());
+        QCOMPARE(listed(within(set, {0.1, 0.25})),
+                 "ball: 0.1 2 4, 0.15 3 9, 0.2 nan nan, 0.25 5 25");
+        QCOMPARE(set.source.unit, "cm");
+    }
 };
 
 TACTUS_SUITE(FormatsTest)
