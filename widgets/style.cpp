@@ -15,7 +15,8 @@ int WorkbenchStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
     if (metric == PM_FocusFrameHMargin && qobject_cast<const QTableView*>(widget)) {
         return cellMargin - 1;
     }
-    return metric == PM_HeaderMargin && qobject_cast<const QHeaderView*>(widget)
+    const auto* header = qobject_cast<const QHeaderView*>(widget);
+    return metric == PM_HeaderMargin && header && header->orientation() == Qt::Horizontal
                ? cellMargin - 1
                : QProxyStyle::pixelMetric(metric, option, widget);
 }

@@ -23,6 +23,7 @@ Appearance::Appearance() : desktopIsDark_(widgets::Theme::current().isDark) {
         const QString path = "/org/freedesktop/portal/desktop";
         const QString settings = "org.freedesktop.portal.Settings";
         QDBusConnection bus = QDBusConnection::sessionBus();
+        qRegisterMetaType<QDBusVariant>();  // The slot is looked up by the names of its types.
         bus.connect(service, path, settings, "SettingChanged", this,
                     SLOT(takeDesktopSetting(QString, QString, QDBusVariant)));
         QDBusMessage question = QDBusMessage::createMethodCall(service, path, settings, "Read");

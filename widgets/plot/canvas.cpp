@@ -130,6 +130,15 @@ void Canvas::line(const QPolygonF& points, QPen pen) {
     } else {
         painter_.drawLines(segments);
     }
+    // On a dense screen one hairline is too faint, and three still cost less than a wide line.
+    if (const double density = painter_.device()->devicePixelRatio();
+        pen.isCosmetic() && density > 1.4) {
+        for (const QPointF shift : {QPointF(1 / density, 0), QPointF(0, 1 / density)}) {
+            painter_.translate(shift);
+            painter_.drawLines(segments);
+            painter_.translate(-shift);
+        }
+    }
 }
 
 void Canvas::polygon(const QPolygonF& corners, const QPen& pen, const QBrush& fill) {

@@ -177,6 +177,7 @@ SettingControl* SettingControl::create(const Setting& setting, QWidget* parent) 
 
 SettingControl::SettingControl(const Setting& setting, QWidget* parent)
     : QWidget(parent), setting_(setting) {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setToolTip(plainToolTip(shown(setting.help) + "\n--" + QString::fromStdString(setting.name)));
 }
 
