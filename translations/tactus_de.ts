@@ -6031,5 +6031,21 @@
         <source>Sound and video need FFmpeg&apos;s libraries, and those that Tactus was built with cannot be loaded (%1).</source>
         <translation>Ton und Video brauchen die Bibliotheken von FFmpeg, und die, mit denen Tactus gebaut wurde, lassen sich nicht laden (%1).</translation>
     </message>
+    <message>
+        <source>next hop too small</source>
+        <translation>nächster Sprung zu klein</translation>
+    </message>
+    <message>
+        <source>The file is nested more than %1 deep.</source>
+        <translation>Die Datei ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Node %1 has more than one parent.</source>
+        <translation>Knoten %1 hat mehr als einen Elternknoten.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short near byte %1.</source>
+        <translation>Die Datei ist nahe Byte %1 beschädigt oder abgeschnitten.</translation>
+    </message>
 </context>
 </TS>

@@ -6031,5 +6031,21 @@
         <source>Sound and video need FFmpeg&apos;s libraries, and those that Tactus was built with cannot be loaded (%1).</source>
         <translation>El sonido y el vídeo necesitan las bibliotecas de FFmpeg, y no se pueden cargar aquellas con las que se compiló Tactus (%1).</translation>
     </message>
+    <message>
+        <source>next hop too small</source>
+        <translation>siguiente bote demasiado pequeño</translation>
+    </message>
+    <message>
+        <source>The file is nested more than %1 deep.</source>
+        <translation>El archivo tiene más de %1 niveles de anidación.</translation>
+    </message>
+    <message>
+        <source>Node %1 has more than one parent.</source>
+        <translation>El nodo %1 tiene más de un padre.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short near byte %1.</source>
+        <translation>El archivo está dañado o truncado cerca del byte %1.</translation>
+    </message>
 </context>
 </TS>

@@ -5,6 +5,7 @@
 
 #include "analysis/core/error.h"
 #include "analysis/impacts/corrections.h"
+#include "analysis/impacts/last_bounce.h"
 #include "analysis/impacts/normals.h"
 #include "analysis/impacts/pairs.h"
 #include "analysis/impacts/regimes.h"
@@ -136,6 +137,9 @@ ImpactResult findImpacts(const SceneScan& scans, const ImpactSettings& settings,
         std::ranges::copy(
             measureAlone(alone[track], regimes, *scans.tracks[track], facts, fitsSurfaces),
             std::back_inserter(result.surfaces));
+        if (!isPublished(scans.detector)) {
+            doubtUnseenHops(alone[track], *scans.tracks[track]);
+        }
         result.regimes.insert(result.regimes.end(), regimes.begin(), regimes.end());
     }
 

@@ -45,6 +45,7 @@ enum class Doubt : char {
     NotApproaching,  ///< the body was not moving into a fixed surface, so something struck it
     AboveOne,        ///< energy came in, as from a racket
     BelowZero,       ///< it went on through, as through a net
+    Unresolved,      ///< the hop after it is too small to measure
 };
 
 /// What the velocities say about a contact.

@@ -10,7 +10,7 @@ namespace tactus::impacts {
 
 namespace {
 
-/// The last contact of a run looks dead, because the bounces after it are too small to see.
+/// Such as a catch, or a bounce on something else.
 void dropStrays(std::vector<Estimate>& restitutions) {
     constexpr double strayDistance = 0.25;  // speed changes one pair of materials by less
     if (restitutions.size() < 3) {

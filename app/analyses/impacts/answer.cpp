@@ -99,7 +99,8 @@ std::vector<Text> notesOf(const Study& study) {
     const auto countOf = [&](const auto& test) { return std::ranges::count_if(events, test); };
     std::vector<Text> notes;
     if (const auto doubtful = countOf([](const Event& event) {
-            return event.kind == EventKind::Impact && event.contact.doubt != impacts::Doubt::None;
+            return event.kind == EventKind::Impact && event.contact.doubt != impacts::Doubt::None &&
+                   event.contact.doubt != impacts::Doubt::Unresolved;
         })) {
         notes.push_back(
             events.size() == 1

@@ -37,7 +37,8 @@ const Word& wordFor(impacts::Doubt doubt) {
     static const std::vector<Word> words{{},
                                          {"not-approaching", tr("was struck")},
                                          {"above-one", tr("gained energy")},
-                                         {"below-zero", tr("went through")}};
+                                         {"below-zero", tr("went through")},
+                                         {"unresolved", tr("next hop too small")}};
     return words.at(static_cast<std::size_t>(doubt));
 }
 

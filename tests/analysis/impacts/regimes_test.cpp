@@ -38,6 +38,31 @@ private slots:
                  Types({RegimeType::Flight, RegimeType::Swing}));
     }
 
+    void aHopTooSmallToSeeIsNotADeadBounce() {
+        std::ptrdiff_t unresolved = 0;
+        for (const double fps : {30.0, 60.0, 240.0}) {
+            for (const double e : {0.5, 0.6, 0.7, 0.8}) {
+                const Bounces bounces{.e = e};
+                const auto result =
+                    analysed({filmed(bounces, {.duration = bounces.restTime() + 1, .fps = fps})});
+                for (const Event& event : result.events) {
+                    const auto [value, sigma] = event.contact.restitution;
+                    unresolved += event.contact.doubt == Doubt::Unresolved ? 1 : 0;
+                    QVERIFY(!(std::abs(value - e) > std::max(0.1, 5 * sigma)));
+                }
+            }
+        }
+        QVERIFY(unresolved > 0);
+    }
+
+    void aBallThatIsStoppedHasNoRestitution() {
+        const Bounces bounces{.drift = 0};
+        const Motion caught = [&](double t) { return bounces(std::min(t, bounces.timeOf(2))); };
+        const auto result = analysed({filmed(caught, {.duration = 3})});
+        QCOMPARE(result.events.size(), 3U);
+        QCOMPARE_NEAR(result.events.back().contact.restitution.value, 0, 0.01);
+    }
+
     void everSmallerBouncesEndInRest() {
         const Bounces bounces{.e = 0.7, .drift = 0};
         for (const Detector detector : {Detector::Fit, Detector::V2, Detector::Wavelet}) {
