@@ -88,10 +88,6 @@ std::optional<ContactType> contactTypeNamed(std::string_view word) {
     return enumNamed<ContactType>(typeWords, word);
 }
 
-std::optional<HeightRel> heightRelNamed(std::string_view word) {
-    return enumNamed<HeightRel>(heightWords, word);
-}
-
 bool isPossibleOn(Surface surface, ContactType type) {
     switch (type) {
         case ContactType::PoleGrip:

@@ -156,7 +156,6 @@ std::string_view wordFor(Trigger::Source source);
 std::string_view wordFor(Finding::Kind kind);
 std::optional<Surface> surfaceNamed(std::string_view word);
 std::optional<ContactType> contactTypeNamed(std::string_view word);
-std::optional<HeightRel> heightRelNamed(std::string_view word);
 
 /// Whether a contact with that surface can have that type.
 bool isPossibleOn(Surface surface, ContactType type);

@@ -71,12 +71,6 @@ BallPath playAt(const BallModel& model, std::span<const Sample> samples) {
     return play(model, times, modelStep);
 }
 
-double varianceOf(const BallModel& model, std::span<const Sample> samples) {
-    Eigen::VectorXd residuals(2 * samples.size());
-    fillResiduals(model, samples, residuals.data());
-    return residuals.squaredNorm() / static_cast<double>(residuals.size());
-}
-
 BallFit fitBall(BallModel start, const Freedom& freedom, std::span<const Sample> samples,
                 std::size_t mostSamples, const Progress& progress) {
     std::vector<Sample> used(std::min(samples.size(), mostSamples));

@@ -32,9 +32,6 @@ struct BallFit {
 /// The model at the samples' times.
 BallPath playAt(const BallModel& model, std::span<const Sample> samples);
 
-/// The mean square of a residual coordinate.
-double varianceOf(const BallModel& model, std::span<const Sample> samples);
-
 /// Least squares on the whole simulated path. It uses at most `mostSamples`, evenly spread.
 BallFit fitBall(BallModel start, const Freedom& freedom, std::span<const Sample> samples,
                 std::size_t mostSamples, const Progress& progress);
