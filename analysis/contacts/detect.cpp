@@ -97,7 +97,8 @@ Rows keepingCutEnds(Rows seated, Rows run, const Probe& probe, const Probes& pro
     return {isCut(run.begin) ? run.begin : seated.begin, isCut(run.last()) ? run.end : seated.end};
 }
 
-std::vector<Span> seatedSpans(const Probe& probe, const Probes& probes, Hysteresis band) {
+std::vector<Span> seatedSpans(const Probe& probe, const Probes& probes, Hysteresis band,
+                              const Progress& progress) {
     const RateMeter rate(probes.t, probe.distance, probes.step);
     const auto isSeated = [&](std::size_t row) {
         return probe.distance[row] < band.on && rate.isSeated(row);
@@ -105,17 +106,20 @@ std::vector<Span> seatedSpans(const Probe& probe, const Probes& probes, Hysteres
     const bool isGeneric = probe.pairing.surface == Surface::Other;
     const double shortest =
         probe.pairing.surface == Surface::Floor ? shortestContact : shortestHold;
-    std::vector<Span> spans;
-    for (const Rows& run : withGapsClosed(distanceRuns(probe, probes, band), probes.t,
-                                          isGeneric ? 0 : shortestRelease)) {
+    const std::vector<Rows> runs = withGapsClosed(distanceRuns(probe, probes, band), probes.t,
+                                                  isGeneric ? 0 : shortestRelease);
+    std::vector<Span> spans(runs.size(), {.t0 = missing});
+    parallelFor(runs.size(), progress, [&](std::size_t index) {
+        const Rows run = runs[index];
         const Rows seated = seatedPartOf(run, probes, isSeated);
         if (seated.empty() && isGeneric) {
-            spans.push_back(spanOver(run, probe, probes, probes.step));
+            spans[index] = spanOver(run, probe, probes, probes.step);
         } else if (!seated.empty() && (isGeneric || seated.timeOn(probes.t).length() >= shortest)) {
-            spans.push_back(
-                spanOver(keepingCutEnds(seated, run, probe, probes), probe, probes, rate.blur()));
+            spans[index] =
+                spanOver(keepingCutEnds(seated, run, probe, probes), probe, probes, rate.blur());
         }
-    }
+    });
+    std::erase_if(spans, [](const Span& span) { return std::isnan(span.t0); });
     return spans;
 }
 
@@ -150,10 +154,10 @@ std::vector<Span> footSpans(const Probe& probe, const Probes& probes, Hysteresis
 }
 
 std::vector<Span> untypedSpans(const Probe& probe, const Probes& probes, Hysteresis band,
-                               Method method) {
+                               Method method, const Progress& progress) {
     if (method == Method::Adaptive) {
         return probe.isFootOfTake() ? footSpans(probe, probes, band)
-                                    : seatedSpans(probe, probes, band);
+                                    : seatedSpans(probe, probes, band, progress);
     }
     std::vector<Span> spans;
     for (const Rows& run : distanceRuns(probe, probes, band)) {
@@ -165,8 +169,8 @@ std::vector<Span> untypedSpans(const Probe& probe, const Probes& probes, Hystere
 }  // namespace
 
 std::vector<Span> detectSpans(const Probe& probe, const Probes& probes, const Trigger& trigger,
-                              Method method) {
-    std::vector<Span> spans = untypedSpans(probe, probes, trigger.distance, method);
+                              Method method, const Progress& progress) {
+    std::vector<Span> spans = untypedSpans(probe, probes, trigger.distance, method, progress);
     for (Span& span : spans) {
         span.t0Sigma = isSeenAround(probe, probes, span.t0) ? span.t0Sigma : missing;
         span.t1Sigma = isSeenAround(probe, probes, span.t1) ? span.t1Sigma : missing;

@@ -13,7 +13,7 @@ inline constexpr double shortestContact = 0.05;
 
 /// One probe's contacts in time order, with their uncertainties. Those on the floor are all plants.
 std::vector<Span> detectSpans(const Probe& probe, const Probes& probes, const Trigger& trigger,
-                              Method method);
+                              Method method, const Progress& progress);
 
 /// Whether the probe was seen just before and after this time, so that the recording did not
 /// make a span end there.

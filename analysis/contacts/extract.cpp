@@ -113,7 +113,8 @@ std::vector<Span> Extractor::foundSpans(const std::vector<Trigger>& triggers,
     parallelFor(lanes.size(), progress.part(0, 0.7), [&](std::size_t index) {
         Lane& lane = lanes_[index];
         if (lane.band != triggers[index].distance) {
-            lane.spans = detectSpans(probes_.all[index], probes_, triggers[index], settings.method);
+            lane.spans = detectSpans(probes_.all[index], probes_, triggers[index], settings.method,
+                                     progress.part(0, 0));
             lane.band = triggers[index].distance;
         }
         lanes[index] = lane.spans;

@@ -87,6 +87,29 @@ SteadyMotion fitSteadyMotion(TimedPoints points) {
             .accelerationGain = toAcceleration * std::sqrt(fit.covariance(2, 2))};
 }
 
+std::vector<double> squaresOfGrowingFits(TimedPoints points, bool fromEnd) {
+    const TimedPoint& origin = fromEnd ? points.back() : points.front();
+    const double length = points.back().t - points.front().t;
+    Eigen::Matrix3d information = Eigen::Matrix3d::Zero();
+    Eigen::Matrix3d moments = Eigen::Matrix3d::Zero();
+    double total = 0;
+    std::vector<double> squares(points.size() + 1);
+    for (std::size_t count = 1; count <= points.size(); ++count) {
+        const TimedPoint& point = points[fromEnd ? points.size() - count : count - 1];
+        const double s = (point.t - origin.t) / length;
+        const Vector3 powers(1, s, s * s);
+        const Vector3 offset = point.position - origin.position;
+        information += powers * powers.transpose();
+        moments += powers * offset.transpose();
+        total += offset.squaredNorm();
+        if (count > 3) {
+            const double explained = moments.cwiseProduct(information.inverse() * moments).sum();
+            squares[count] = std::max(0.0, total - explained);
+        }
+    }
+    return squares;
+}
+
 double cubicMisfit(TimedPoints points) {
     return TimePolynomial<4>(points).misfit;
 }
@@ -118,6 +141,12 @@ std::optional<TetherFit> fitTether(TimedPoints points, double flatness) {
             residuals[i] = (local.col(i) - circle.head(used)).norm() - circle[used];
         }
     };
+    // The exact fit is slow, and improves on the algebraic one only a little.
+    Eigen::VectorXd misses(count);
+    offCircle(start, misses);
+    if (size * misses.norm() / std::sqrt(count) > cloud.thickness() / 2) {
+        return std::nullopt;
+    }
     const auto fit = fitLeastSquares({.residualCount = count, .residuals = offCircle}, start);
     const double scatter = size * std::sqrt(fit.residualVariance());
     Tether tether{.pivot = cloud.centre,

@@ -45,6 +45,10 @@ struct SteadyMotion {
 /// Needs three points.
 SteadyMotion fitSteadyMotion(TimedPoints points);
 
+/// For each count from 0, the squared residuals of a steady motion through that many points, taken
+/// from the start or from the end.
+std::vector<double> squaresOfGrowingFits(TimedPoints points, bool fromEnd);
+
 /// The misfit of a cubic in time, which also follows drag and perspective. Needs five points.
 double cubicMisfit(TimedPoints points);
 

@@ -35,27 +35,32 @@ struct ForceChange {
 };
 
 ForceChange bestForceChange(TimedPoints points) {
-    ForceChange best;
-    for (std::size_t cut = fewestPieceSamples; cut + fewestPieceSamples <= points.size(); ++cut) {
-        const SteadyMotion early = fitSteadyMotion(points.first(cut));
-        const SteadyMotion late = fitSteadyMotion(points.subspan(cut));
-        const double share = static_cast<double>(cut) / static_cast<double>(points.size());
-        const double misfit =
-            std::sqrt(std::lerp(late.misfit * late.misfit, early.misfit * early.misfit, share));
-        if (misfit >= best.misfit) {
-            continue;
-        }
-        // The change is where the two velocities agree, which the samples alone fix only roughly.
-        const Vector3 change = late.acceleration - early.acceleration;
-        const double near = points[cut].t;
-        const double agree = near - ((late.velocityAt(near) - early.velocityAt(near)).dot(change) /
-                                     change.squaredNorm());
-        best = {.t = std::fmin(std::fmax(agree, points[cut - 3].t), points[cut + 2].t),
-                .misfit = misfit,
-                .isMarked = 2 * change.norm() >
-                            std::max(early.acceleration.norm(), late.acceleration.norm())};
+    const std::vector<double> before = squaresOfGrowingFits(points, false);
+    const std::vector<double> after = squaresOfGrowingFits(points, true);
+    const auto meanSquareAt = [&](std::size_t cut) {
+        const auto early = static_cast<double>(cut);
+        const auto late = static_cast<double>(points.size() - cut);
+        return std::lerp(after[points.size() - cut] / (late - 3), before[cut] / (early - 3),
+                         early / (early + late));
+    };
+    if (points.size() < 2 * fewestPieceSamples) {
+        return {};
     }
-    return best;
+    std::size_t cut = fewestPieceSamples;
+    for (std::size_t other = cut; other + fewestPieceSamples <= points.size(); ++other) {
+        cut = meanSquareAt(other) < meanSquareAt(cut) ? other : cut;
+    }
+    // The change is where the two velocities agree, which the samples alone fix only roughly.
+    const SteadyMotion early = fitSteadyMotion(points.first(cut));
+    const SteadyMotion late = fitSteadyMotion(points.subspan(cut));
+    const Vector3 change = late.acceleration - early.acceleration;
+    const double near = points[cut].t;
+    const double agree = near - ((late.velocityAt(near) - early.velocityAt(near)).dot(change) /
+                                 change.squaredNorm());
+    return {.t = std::fmin(std::fmax(agree, points[cut - 3].t), points[cut + 2].t),
+            .misfit = std::sqrt(meanSquareAt(cut)),
+            .isMarked =
+                2 * change.norm() > std::max(early.acceleration.norm(), late.acceleration.norm())};
 }
 
 }  // namespace

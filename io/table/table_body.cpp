@@ -84,7 +84,7 @@ std::vector<TextPiece> cutIntoPieces(const TableText& text, const TableHead& hea
 }
 
 /// Huge pages spare a long column thousands of page faults.
-std::vector<double> newColumn(std::size_t size) {
+std::vector<double> newColumn(std::size_t size, const Progress& progress) {
     std::vector<double> column;
     column.reserve(size);
 #ifdef __linux__
@@ -95,7 +95,10 @@ std::vector<double> newColumn(std::size_t size) {
         madvise(start, bytes - (bytes % hugePage), MADV_HUGEPAGE);
     }
 #endif
-    column.resize(size);
+    while (column.size() < size) {
+        progress.check();
+        column.resize(std::min(size, column.size() + mebibyte));
+    }
     return column;
 }
 
@@ -252,7 +255,7 @@ TableBody readBody(const TablePlan& plan, const TableText& text,
                    .firstLine = plan.head.rows.front().line};
     body.labels.resize(labelColumns.empty() ? 0 : body.rows);
     parallelFor(needed.size(), progress.part(0.1, 0.2), [&](std::size_t i) {
-        body.columns[needed[i]] = newColumn(body.rows);
+        body.columns[needed[i]] = newColumn(body.rows, progress);
         reader.storeColumnAt(needed[i], body.columns[needed[i]].data());
     });
     parallelFor(pieces.size(), progress.part(0.2, 1),

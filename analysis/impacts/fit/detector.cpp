@@ -38,7 +38,7 @@ std::vector<Rows> roomsOf(const fit::Samples& samples, const Events& events) {
 
 FitScan scanTrack(const Track& track, const Progress& progress) {
     const auto detail = std::make_shared<FitScan::Detail>(
-        FitScan::Detail{fit::Samples(fit::withoutCadence(track, progress))});
+        FitScan::Detail{fit::Samples(fit::withoutCadence(track, progress), progress)});
     fit::Samples& samples = detail->samples;
     FitScan scan{.track = track, .detail = detail};
     scan.noise = fit::measureNoise(samples, progress.part(0, 0.2));

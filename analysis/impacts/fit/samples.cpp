@@ -8,18 +8,23 @@
 
 namespace tactus::impacts::fit {
 
-Samples::Samples(Track track) : track_(std::move(track)) {
+Samples::Samples(Track track, const Progress& progress) : track_(std::move(track)) {
     constexpr std::size_t mostRows = std::numeric_limits<std::uint32_t>::max();
     if (track_.size() > mostRows) {
         throw InputError(tr("A track can have at most %1 samples.").arg(mostRows));
     }
     rows_.reserve(track_.size());
-    for (std::size_t row = 0; row < track_.size(); ++row) {
-        if (track_.isSeen(row)) {
-            rows_.push_back(static_cast<std::uint32_t>(row));
+    variances_.reserve(track_.size());
+    constexpr std::size_t blockRows = 1U << 16U;
+    for (std::size_t first = 0; first < track_.size(); first += blockRows) {
+        progress.check();
+        for (std::size_t row = first; row < std::min(first + blockRows, track_.size()); ++row) {
+            if (track_.isSeen(row)) {
+                rows_.push_back(static_cast<std::uint32_t>(row));
+            }
         }
+        variances_.resize(rows_.size(), 1);
     }
-    variances_.assign(rows_.size(), 1);
 }
 
 std::size_t Samples::firstAfter(double t, Rows among) const {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "analysis/core/progress.h"
 #include "analysis/core/track.h"
 #include "analysis/core/vector.h"
 #include "analysis/impacts/fit/kink.h"
@@ -14,7 +15,7 @@ namespace tactus::impacts::fit {
 class Samples {
 public:
     /// Every row that was seen, with variance 1.
-    explicit Samples(Track track);
+    Samples(Track track, const Progress& progress);
 
     [[nodiscard]] std::size_t size() const { return rows_.size(); }
     [[nodiscard]] int dimensions() const { return static_cast<int>(track_.dimensions()); }
