@@ -1,6 +1,8 @@
 """Seeded inputs of any size for the benchmarks. They are kept in build/bench between runs."""
+import base64
 import functools
 import json
+import struct
 import subprocess
 from collections.abc import Callable
 from pathlib import Path
@@ -60,6 +62,16 @@ def juggled_ball(file: Path, samples: int) -> None:
 @kept("csv")
 def fast_camera(file: Path, samples: int) -> None:
     save_juggling(file, samples, 5000)
+
+
+@kept("json")
+def records(file: Path, samples: int) -> None:
+    pd.read_csv(juggled_ball(samples)).to_json(file, orient="records")
+
+
+@kept("xlsx")
+def workbook(file: Path, samples: int) -> None:
+    pd.read_csv(juggled_ball(samples)).to_excel(file, index=False)
 
 
 @kept("csv")
@@ -135,6 +147,34 @@ def markers(file: Path, seconds: int) -> None:
     converted_routine(file, seconds)
 
 
+@kept("c3d")
+def lab_markers(file: Path, seconds: int) -> None:
+    """Fifty markers that wander at 100 Hz, described by the header alone."""
+    points = np.random.default_rng(5).normal(0, 1, (100 * seconds, 50, 4)).cumsum(axis=0) * [1, 1, 1, 0]
+    header = struct.pack("<BBHHHHHfHHf", 2, 0x50, 50, 0, 1, len(points), 0, -1, 3, 0, 100)
+    parameters = bytes([1, 0x50, 1, 84])
+    file.write_bytes(header.ljust(512, b"\0") + parameters.ljust(512, b"\0") + points.astype("<f4").tobytes())
+
+
+@kept("gltf")
+def chain(file: Path, seconds: int) -> None:
+    """Thirty joints in a row, which all bend alike at 60 Hz."""
+    t = np.arange(60 * seconds, dtype="<f4") / 60
+    turns = np.column_stack([0 * t, 0 * t, np.sin(0.1 * np.sin(t)), np.cos(0.1 * np.sin(t))]).astype("<f4")
+    data = t.tobytes() + turns.tobytes()
+    file.write_text(json.dumps({
+        "asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
+        "nodes": [{"translation": [0, 0.1, 0]} | ({"children": [i + 1]} if i < 29 else {}) for i in range(30)],
+        "buffers": [{"byteLength": len(data),
+                     "uri": "data:application/octet-stream;base64," + base64.b64encode(data).decode()}],
+        "bufferViews": [{"buffer": 0, "byteLength": len(data)}],
+        "accessors": [{"bufferView": 0, "byteOffset": offset, "componentType": 5126, "count": len(t), "type": kind}
+                      for offset, kind in [(0, "SCALAR"), (t.nbytes, "VEC4")]],
+        "animations": [{"samplers": [{"input": 0, "output": 1}],
+                        "channels": [{"sampler": 0, "target": {"node": i, "path": "rotation"}} for i in range(30)]}],
+    }))
+
+
 @kept("json")
 def ball_pit(file: Path, seconds: int) -> None:
     floor = {"name": "floor", "box": [400, 1], "position": [0, -0.5], "friction": 0.5}
@@ -145,3 +185,12 @@ def ball_pit(file: Path, seconds: int) -> None:
 
 def dropped_ball() -> Path:
     return example("synthetic-bounces.csv")
+
+
+def project(analysis: str, source: Path) -> Path:
+    """Opens a file with an analysis that is not its usual one."""
+    file = FOLDER / f"{analysis}-{source.stem}.tactus"
+    item = {"analysis": analysis, "files": [{"path": source.name, "sha256": ""}], "settings": {},
+            "setting_files": {}, "view": {"selection": "", "pages": [0, 0, 0, 0]}}
+    file.write_text(json.dumps({"schema": "tactus.project/1", "items": [item], "current": 0, "panel_sizes": {}}))
+    return file

@@ -10,7 +10,8 @@ import numpy as np
 def read(file: str) -> np.ndarray:
     import pandas as pd
 
-    return pd.read_csv(file).to_numpy()
+    reader = {"csv": pd.read_csv, "json": pd.read_json, "xlsx": pd.read_excel}[file.rpartition(".")[2]]
+    return reader(file).to_numpy()
 
 
 def count_peaks(acceleration: np.ndarray) -> int:

@@ -20,6 +20,8 @@ def main() -> None:
         [inputs.first_recorder(3600), inputs.second_recorder(3600)],
         [inputs.sensor_line(500_000)],
         [inputs.ball_pit(60)],
+        [inputs.project("retarget", inputs.routine(120))],
+        [inputs.project("replay", inputs.dropped_ball())],
     ]
     print("| Input | " + " | ".join(FIGURES.values()) + " |\n" + "|---" * (len(FIGURES) + 1) + "|")
     for files in cases:

@@ -4,6 +4,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(PkgConfig REQUIRED)
+find_package(simdjson REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Core)
 pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip)
@@ -35,7 +36,7 @@ target_include_directories(fuzzed_parsers PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(
   fuzzed_parsers PUBLIC Eigen3::Eigen nlohmann_json::nlohmann_json
                  PRIVATE fmt::fmt Qt6::Core FastFloat::fast_float OpenSSL::Crypto PkgConfig::MINIZIP
-                         ZLIB::ZLIB)
+                         simdjson::simdjson ZLIB::ZLIB)
 
 add_custom_target(fuzzers)
 

@@ -8,8 +8,6 @@
 namespace tactus::io {
 namespace {
 
-/// Copying and printing a document recurse, so its depth is bounded by the stack.
-constexpr std::size_t deepestNesting = 64;
 /// An ordered object searches its keys one by one, so reading it takes quadratic time.
 constexpr std::size_t mostKeys = 10'000;
 
@@ -30,9 +28,10 @@ void checkJsonLimits(std::string_view text, const std::filesystem::path& file) {
             inString = true;
         } else if (character == '[' || character == '{') {
             keysByLevel.push_back(0);
-            if (keysByLevel.size() > deepestNesting) {
-                throw InputError(file, lineAtByte(text, at),
-                                 tr("The JSON is nested more than %1 deep.").arg(deepestNesting));
+            if (keysByLevel.size() > deepestJsonNesting) {
+                throw InputError(
+                    file, lineAtByte(text, at),
+                    tr("The JSON is nested more than %1 deep.").arg(deepestJsonNesting));
             }
         } else if (keysByLevel.empty()) {
             continue;

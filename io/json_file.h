@@ -9,6 +9,8 @@
 namespace tactus::io {
 
 inline constexpr std::size_t largestJson = 256 * mebibyte;
+/// Walking a document recurses, so its depth is bounded by the stack.
+inline constexpr std::size_t deepestJsonNesting = 64;
 
 /// A JSON file, nested at most 64 deep, with its keys in their order.
 /// Throws InputError, with the line where there is one.

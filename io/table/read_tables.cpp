@@ -4,7 +4,10 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <mutex>
 
+#include "io/file_record.h"
+#include "io/json_file.h"
 #include "io/table/cells.h"
 #include "io/table/json_tables.h"
 #include "io/table/limits.h"
@@ -70,22 +73,37 @@ private:
     std::unique_ptr<QIODevice> xml_;
 };
 
-std::vector<TableText> tablesIn(const std::filesystem::path& file, const ImportOptions& options,
-                                const Progress& progress) {
-    const Container container = containerOf(file);
+std::vector<TableText> converted(Container container, const std::filesystem::path& file,
+                                 const std::string& sheet, const Progress& progress) {
     if (container == Container::Json) {
         return readJsonTables(file);
     }
-    if (container == Container::XmlSheet) {
-        return {readXmlSheet(file, progress)};
-    }
+    return {container == Container::Zip ? readSheet(ZipArchive(file), sheet, progress)
+                                        : readXmlSheet(file, progress)};
+}
+
+std::vector<TableText> tablesIn(const std::filesystem::path& file, const ImportOptions& options,
+                                const Progress& progress) {
+    const Container container = containerOf(file);
     if (container == Container::Xml) {
         throw InputError(file, tr("This is XML, not a table."));
     }
-    std::vector<TableText> tables;
-    tables.push_back(container == Container::Zip
-                         ? readSheet(ZipArchive(file), options.sheet, progress)
-                         : TableText(file));
+    if (container == Container::Text) {
+        return {TableText(file)};
+    }
+    // These kinds are turned into text whole, and opening a file asks for it several times: to
+    // choose the analysis, to read it, and for a preview. So the latest is kept.
+    using Key = std::tuple<std::filesystem::path, std::string, std::string>;
+    static std::mutex mutex;
+    static std::pair<Key, std::vector<TableText>> latest;
+    checkedFileSize(file, container == Container::Json ? largestJson : largestHeldText);
+    const Key key{file, options.sheet, recordOf(file, progress).sha256};
+    if (const std::scoped_lock lock(mutex); latest.first == key) {
+        return latest.second;
+    }
+    std::vector<TableText> tables = converted(container, file, options.sheet, progress);
+    const std::scoped_lock lock(mutex);
+    latest = {key, tables};
     return tables;
 }
 

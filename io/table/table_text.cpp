@@ -28,17 +28,19 @@ TableText::TableText(std::filesystem::path file)
         return;
     }
     const std::string bytes = readFile(file_, largestHeldText);
-    held_ = QString(QStringDecoder(encoding).decode(QByteArrayView(bytes))).toStdString();
-    if (hasOldMacLineEnds(held_->substr(0, glance))) {
-        std::ranges::replace(*held_, '\r', '\n');
+    std::string text =
+        QString(QStringDecoder(encoding).decode(QByteArrayView(bytes))).toStdString();
+    if (hasOldMacLineEnds(text.substr(0, glance))) {
+        std::ranges::replace(text, '\r', '\n');
     }
+    held_ = std::make_shared<const std::string>(std::move(text));
     size_ = held_->size();
 }
 
 TableText::TableText(std::filesystem::path file, std::string text, Stated stated)
     : file_(std::move(file)),
       stated_(std::move(stated)),
-      held_(std::move(text)),
+      held_(std::make_shared<const std::string>(std::move(text))),
       size_(held_->size()) {}
 
 std::string TableText::part(std::size_t offset, std::size_t count) const {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -45,7 +46,7 @@ public:
 private:
     std::filesystem::path file_;
     Stated stated_;
-    std::optional<std::string> held_;
+    std::shared_ptr<const std::string> held_;
     std::size_t markSize_ = 0;
     std::size_t size_ = 0;
 };

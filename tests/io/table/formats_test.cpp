@@ -232,6 +232,24 @@ private slots:
         }
     }
 
+    void readsLongColumnsAsPandasWritesThem() {
+        std::string rows = "{\"0\":0";
+        for (int row = 1; row < 20'000; ++row) {
+            rows += ",\"" + std::to_string(row) + "\":" + std::to_string(row) + ".5";
+        }
+        const TrackSet set =
+            TableFile("{\"t\":" + rows + "},\"x\":" + rows + "},\"y\":" + rows + "}}").tracks();
+        QCOMPARE(set.tracks.at(0).size(), 20'000);
+        QCOMPARE(set.tracks[0].axes[1].back(), 19'999.5);
+    }
+
+    void aChangedFileIsConvertedAgain() {
+        const TableFile file(R"({"t": [0, 1], "x": [1, 2], "y": [3, 4]})");
+        QCOMPARE(listed(file.tracks()), "ball: 0 1 3, 1 2 4");
+        std::ofstream(file.path()) << R"({"t": [0, 1], "x": [1, 2], "y": [3, 5]})";
+        QCOMPARE(listed(file.tracks()), "ball: 0 1 3, 1 2 5");
+    }
+
     void refusesXmlThatCouldExpand() {
         QVERIFY_CONTAINS(
             refusalOf(TableFile("<?xml version='1.0'?><!DOCTYPE a [<!ENTITY b 'c'>]><a/>")),
