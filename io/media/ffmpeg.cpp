@@ -1,6 +1,8 @@
 #include "io/media/ffmpeg.h"
 
 #include <QLibrary>
+#include <array>
+#include <mutex>
 
 #include "analysis/core/error.h"
 
@@ -11,11 +13,15 @@ extern "C" {
 namespace tactus::io {
 
 AnyFunction ffmpegFunction(const char* name) {
-    for (const auto& [library, version] : {std::pair{"avutil", LIBAVUTIL_VERSION_MAJOR},
-                                           {"avcodec", LIBAVCODEC_VERSION_MAJOR},
-                                           {"avformat", LIBAVFORMAT_VERSION_MAJOR},
-                                           {"swscale", LIBSWSCALE_VERSION_MAJOR}}) {
-        if (const AnyFunction found = QLibrary::resolve(library, version, name)) {
+    // Qt leaks when two threads load one library at once.
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    static std::array libraries{QLibrary("avutil", LIBAVUTIL_VERSION_MAJOR),
+                                QLibrary("avcodec", LIBAVCODEC_VERSION_MAJOR),
+                                QLibrary("avformat", LIBAVFORMAT_VERSION_MAJOR),
+                                QLibrary("swscale", LIBSWSCALE_VERSION_MAJOR)};
+    for (QLibrary& library : libraries) {
+        if (const AnyFunction found = library.resolve(name)) {
             return found;
         }
     }
