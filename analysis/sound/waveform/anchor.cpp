@@ -141,8 +141,9 @@ Anchor measureAnchor(const Recording& a, const Recording& b, Range stretch, doub
     anchor.significance =
         anchor.polarity * selfNormalisedSum(alignedProducts(inA, inB, start, anchor.pace),
                                             audio.samplesIn(evidenceBlockSeconds));
-    anchor.lagSigma = anchor.curve.step * std::hypot(peakWidth(sum, top) / anchor.sharpness,
-                                                     reachOfRivalPeaks(sum, top) / 2);
+    anchor.echoSigma = anchor.curve.step * reachOfRivalPeaks(sum, top) / 2;
+    anchor.lagSigma =
+        std::hypot(anchor.curve.step * peakWidth(sum, top) / anchor.sharpness, anchor.echoSigma);
     return anchor;
 }
 

@@ -10,6 +10,8 @@ struct Anchor {
     Range stretch;   ///< of a
     double lag = 0;  ///< time in b minus time in a, in the middle of the stretch
     double lagSigma = missing;
+    /// The part of it that no number of windows averages out: a rival peak may be the direct sound.
+    double echoSigma = 0;
     double pace = 1;   ///< to about 15 ppm
     int polarity = 1;  ///< -1 where one microphone is wired the other way round
     double coherence = 0;

@@ -126,6 +126,7 @@ std::optional<Link> linkRecordings(const Recordings& recordings, std::size_t fir
     Range lags{anchor.lag, anchor.lag};
     if (link.line.steady) {
         link.tie = tieAlong(link.line, first, second);
+        link.tie.sigma = std::hypot(link.tie.sigma, anchor.echoSigma);
         link.checked = checkedStretchOf(link.line);
         lags = {link.line.pieces.front().points.front().lag,
                 link.line.pieces.back().points.back().lag};

@@ -84,9 +84,8 @@ private slots:
         std::vector<float> heard = Microphone{0, 5}.samplesOf(sound);
         std::ranges::transform(heard, Microphone{0.004, 5}.samplesOf(sound), heard.begin(),
                                std::plus{});
-        const Recordings recordings = survey({sound, audioOf(heard, speechRate)}, Progress());
-        QVERIFY(
-            isNear(measureAnchor(recordings[0], recordings[1], {1, 4}, 0).lagSigma, 0.002, 1e-4));
+        const Examined found({sound, audioOf(heard, speechRate)});
+        QVERIFY(isNear(found.clock(1).offsetSigma, 0.002, 1e-4));
     }
 
     void sampleRatesMayDiffer() {
