@@ -6047,5 +6047,13 @@
         <source>The file is damaged or cut short near byte %1.</source>
         <translation>Die Datei ist nahe Byte %1 beschädigt oder abgeschnitten.</translation>
     </message>
+    <message>
+        <source>The body floats: nothing bears its weight for %1 s, yet the hips arch by only %2 m. A jump of that length needs at least %3 m.</source>
+        <translation>Der Körper schwebt: %1 s lang trägt nichts sein Gewicht, doch der Bogen der Hüfte ist nur %2 m hoch. Ein Sprung dieser Dauer braucht mindestens %3 m.</translation>
+    </message>
+    <message>
+        <source>Floats above the floor.</source>
+        <translation>Schwebt über dem Boden.</translation>
+    </message>
 </context>
 </TS>

@@ -6047,5 +6047,13 @@
         <source>The file is damaged or cut short near byte %1.</source>
         <translation>El archivo está dañado o truncado cerca del byte %1.</translation>
     </message>
+    <message>
+        <source>The body floats: nothing bears its weight for %1 s, yet the hips arch by only %2 m. A jump of that length needs at least %3 m.</source>
+        <translation>El cuerpo flota: nada sostiene su peso durante %1 s, pero el arco de la cadera solo mide %2 m. Un salto de esa duración necesita al menos %3 m.</translation>
+    </message>
+    <message>
+        <source>Floats above the floor.</source>
+        <translation>Flota sobre el suelo.</translation>
+    </message>
 </context>
 </TS>

@@ -6,6 +6,7 @@
 #include "analysis/contacts/detect.h"
 #include "analysis/contacts/effectors.h"
 #include "analysis/contacts/envelope.h"
+#include "analysis/contacts/false_flights.h"
 #include "analysis/contacts/holds.h"
 #include "analysis/contacts/sliding.h"
 
@@ -228,6 +229,34 @@ void addChatter(std::vector<Finding>& findings, const Script& script,
     }
 }
 
+std::optional<Finding> impossibleFlight(Range time, const Probes& probes) {
+    if (time.length() > longestFlight) {
+        return Finding{.kind = Finding::Kind::Unsupported,
+                       .time = time,
+                       .measured = time.length(),
+                       .limit = longestFlight,
+                       .unit = "s",
+                       .evidence = tr("Nothing bears the weight for %1 s, longer than any jump. A "
+                                      "contact or a prop is missing, or the floor is misplaced.")
+                                       .arg(secondsText(time.length()))};
+    }
+    const FlightArch arch = archOver(time, probes);
+    if (time.length() <= shortestJump || !arch.defiesGravity()) {
+        return std::nullopt;
+    }
+    return Finding{
+        .kind = Finding::Kind::Unsupported,
+        .time = time,
+        .measured = arch.height,
+        .limit = arch.least,
+        .unit = "m",
+        .evidence = tr("The body floats: nothing bears its weight for %1 s, yet the hips "
+                       "arch by only %2 m. A jump of that length needs at least %3 m.")
+                        .arg(secondsText(time.length()))
+                        .arg(metresText(arch.height))
+                        .arg(metresText(arch.least))};
+}
+
 /// Only time in which both feet are seen can be known to lack support.
 void addUnsupported(std::vector<Finding>& findings, const Script& script, const Probes& probes) {
     const Probe* left = probes.find({"leftFoot", Surface::Floor});
@@ -239,16 +268,12 @@ void addUnsupported(std::vector<Finding>& findings, const Script& script, const 
         return !std::isnan(left->distance[row] + right->distance[row]);
     };
     for (const WeightInterval& interval : script.weight) {
-        if (!interval.bearers.empty() || interval.time.length() <= longestFlight) {
+        if (!interval.bearers.empty()) {
             continue;
         }
         for (const Rows& run : runsWhere(rowsWithin(probes.t, interval.time), areSeen)) {
-            if (const Range time = run.timeOn(probes.t); time.length() > longestFlight) {
-                findings.push_back({Finding::Kind::Unsupported, std::nullopt, time, time.length(),
-                                    longestFlight, "s",
-                                    tr("Nothing bears the weight for %1 s, longer than any jump. A "
-                                       "contact or a prop is missing, or the floor is misplaced.")
-                                        .arg(secondsText(time.length()))});
+            if (const auto finding = impossibleFlight(run.timeOn(probes.t), probes)) {
+                findings.push_back(*finding);
             }
         }
     }

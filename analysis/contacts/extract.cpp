@@ -121,7 +121,7 @@ std::vector<Span> Extractor::foundSpans(const std::vector<Trigger>& triggers,
     });
     const bool readsTheBody = take_ && settings.method == Method::Adaptive;
     if (readsTheBody) {
-        closeFalseFlights(lanes, probes_, *take_);
+        closeFalseFlights(lanes, probes_);
     }
     parallelFor(lanes.size(), progress.part(0.7, 1), [&](std::size_t index) {
         if (const auto& footing = probes_.all[index].footing) {

@@ -17,19 +17,6 @@ constexpr double highestTiptoe = 0.1;
 /// s that the foot may be off the floor beyond the flight. A step takes longer.
 constexpr double longestOverhang = 0.15;
 
-/// Over a flight of duration T, the hips arch g T² / 8 above the line between its ends.
-bool defiesGravity(Range flight, const Take& take) {
-    const Rows rows = rowsWithin(take.t, flight);
-    if (rows.size() < 3) {
-        return false;
-    }
-    const Series& height = take[Joint::Hips].axes[1];
-    const double arch =
-        height[(rows.begin + rows.last()) / 2] - (height[rows.begin] + height[rows.last()]) / 2;
-    const double duration = rows.timeOn(take.t).length();
-    return arch < gravity * duration * duration / 8 / 2;
-}
-
 /// The span of a foot that ends as the flight starts, if the foot stays low until its next one.
 std::vector<Span>::iterator spanBeforeTiptoe(std::vector<Span>& lane, const Probe& foot,
                                              const Probes& probes, Range flight) {
@@ -48,19 +35,27 @@ std::vector<Span>::iterator spanBeforeTiptoe(std::vector<Span>& lane, const Prob
 
 }  // namespace
 
-void closeFalseFlights(std::vector<std::vector<Span>>& lanes, const Probes& probes,
-                       const Take& take) {
-    if (!take.has(Joint::Hips)) {
-        return;
+FlightArch archOver(Range flight, const Probes& probes) {
+    const Rows rows = rowsWithin(probes.t, flight);
+    const Series& height = probes.hipsHeight;
+    if (height.empty() || rows.size() < 3 || flight.length() < shortestJudgedFlight) {
+        return {};
     }
+    const double duration = rows.timeOn(probes.t).length();
+    const double freeFall = gravity * duration * duration / 8;
+    return {.height = height[(rows.begin + rows.last()) / 2] -
+                      (height[rows.begin] + height[rows.last()]) / 2,
+            .least = freeFall / 2};
+}
+
+void closeFalseFlights(std::vector<std::vector<Span>>& lanes, const Probes& probes) {
     std::vector<Span> spans;
     for (const auto& lane : lanes) {
         spans.insert(spans.end(), lane.begin(), lane.end());
     }
     for (const auto& [time, bearers] : weightOf(spans, probes.time())) {
-        if (!bearers.empty() ||
-            !Range{shortestJudgedFlight, longestFlight}.contains(time.length()) ||
-            !defiesGravity(time, take)) {
+        if (!bearers.empty() || time.length() > longestFlight ||
+            !archOver(time, probes).defiesGravity()) {
             continue;
         }
         for (std::size_t index = 0; index < lanes.size(); ++index) {

@@ -5,6 +5,7 @@
 
 #include "analysis/contacts/detect.h"
 #include "analysis/contacts/effectors.h"
+#include "analysis/contacts/false_flights.h"
 #include "analysis/contacts/holds.h"
 
 namespace tactus::contacts {
@@ -14,8 +15,6 @@ namespace {
 constexpr double longestStepPause = 1.5;
 /// s. A hand that is back on the pole within this has changed its grip.
 constexpr double longestRegrip = 0.8;
-/// s. A runner's flight is shorter than a jump's.
-constexpr double shortestJump = 0.3;
 /// s on the floor, away from the pole, that make a section of their own.
 constexpr double shortestFloorSection = 2;
 
@@ -157,9 +156,19 @@ void addContacts(std::vector<Phrase>& phrases, const Script& script) {
     addPassages(phrases, std::move(steps), script);
 }
 
-Text takeOffWords(const WeightInterval& next, Range flight) {
+bool lacksSupport(Range flight, const Script& script) {
+    const auto startOf = [](const Finding& finding) { return finding.time.from; };
+    return std::any_of(std::ranges::lower_bound(script.audit, flight.from, {}, startOf),
+                       std::ranges::lower_bound(script.audit, flight.to, {}, startOf),
+                       [](const Finding& one) { return one.kind == Finding::Kind::Unsupported; });
+}
+
+Text takeOffWords(const WeightInterval& next, Range flight, const Script& script) {
+    if (next.bearers.empty() && flight.length() > longestFlight) {
+        return tr("Leaves the floor.");
+    }
     if (next.bearers.empty()) {
-        return flight.length() <= longestFlight ? tr("Jumps.") : tr("Leaves the floor.");
+        return lacksSupport(flight, script) ? tr("Floats above the floor.") : tr("Jumps.");
     }
     std::vector<Text> bearers;
     bearers.reserve(next.bearers.size());
@@ -184,7 +193,7 @@ void addFlights(std::vector<Phrase>& phrases, const Script& script) {
         const auto next = std::ranges::upper_bound(
             script.weight, flight.from, {}, [](const WeightInterval& one) { return one.time.to; });
         if (lands || !next->bearers.empty()) {
-            phrases.push_back({flight, takeOffWords(*next, flight)});
+            phrases.push_back({flight, takeOffWords(*next, flight, script)});
         }
         if (lands && flight.length() > longestFlight) {
             phrases.push_back({{flight.to, flight.to}, tr("Lands.")});

@@ -95,6 +95,9 @@ const Probe* Probes::find(const Pairing& pairing) const {
 Probes probesOf(const Take& take, const Props& props, const Progress& progress) {
     Probes probes = emptyProbesOn(take.t, take.statureM);
     probes.props = props;
+    if (take.has(Joint::Hips)) {
+        probes.hipsHeight = take[Joint::Hips].axes[1];
+    }
     if (props.pole) {
         addRodProbes(probes, take, Surface::Pole, *props.pole, progress);
     }

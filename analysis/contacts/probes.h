@@ -62,7 +62,8 @@ struct Probes {
     double step = 0;           ///< s
     double stature = missing;  ///< m
     Props props;
-    Series pace;  ///< m/s of the body over the floor or belt; empty for distance tracks
+    Series pace;        ///< m/s of the body over the floor or belt; empty for distance tracks
+    Series hipsHeight;  ///< m; empty without hips
     Vector3 beltVelocity = Vector3::Zero();
     std::vector<Probe> all;
 

@@ -116,7 +116,7 @@ struct Finding {
         DragLifts,
         Chatter,
         StaleTail,
-        Unsupported,  ///< too long in the air with nothing bearing weight
+        Unsupported,  ///< in the air for too long, or without falling
         NoContact,    ///< the take does not show what a span claims
     };
 

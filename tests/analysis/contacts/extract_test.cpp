@@ -47,6 +47,24 @@ Take lowWalk(double beltSpeed) {
     return take;
 }
 
+/// Both feet rise by `lift` for 0.4 s, while the hips make this share of a free fall's arch.
+Script hopScript(double lift, double shareOfFall) {
+    Take take = lowWalk(0);
+    const auto arching = [&](double level, double height) {
+        return trackOf("joint", take.t, [&](std::size_t row) {
+            return Vector3(
+                0, level + height * std::max(0.0, 1 - std::pow((take.t[row] - 5) / 0.2, 2)), 0);
+        });
+    };
+    take.joints = {arching(0.9, shareOfFall * 9.81 * 0.4 * 0.4 / 8)};
+    for (const Side side : sides) {
+        const Track toe = arching(0, lift);
+        take.joints[indexOf(legOf(side).end)] = toe;
+        take.soles[indexOf(side)] = {{SolePoint::Part::Toe, toe}};
+    }
+    return scriptOf(take, Progress());
+}
+
 Take takeOfRoutine(const Routine& routine) {
     return takeFrom(routine.capture, {}, Progress());
 }
@@ -166,23 +184,23 @@ private slots:
     }
 
     void onlyAFallingBodyIsInFlight() {
-        const auto spanCountWhenHipsArch = [](double share) {
-            Take take = lowWalk(0);
-            const auto archAt = [&](std::size_t row) {
-                return std::max(0.0, 1 - std::pow((take.t[row] - 5) / 0.2, 2));
-            };
-            const Track toe = trackOf(
-                "toe", take.t, [&](std::size_t row) { return Vector3(0, 0.06 * archAt(row), 0); });
-            take.joints = {trackOf("hips", take.t, [&](std::size_t row) {
-                return Vector3(0, 0.9 + share * 9.81 / 2 * 0.2 * 0.2 * archAt(row), 0);
-            })};
-            take.joints[indexOf(Joint::LeftFoot)] = toe;
-            take.soles[0] = {{SolePoint::Part::Toe, toe}};
-            take.soles[1].clear();
-            return scriptOf(take, Progress()).spans.size();
+        QCOMPARE(hopScript(0.06, 1).spans.size(), 4U);
+        QCOMPARE(hopScript(0.06, 0.3).spans.size(), 3U);
+    }
+
+    void feetThatLiftWithoutAFallFloat() {
+        const auto says = [](const Script& script, const char* words) {
+            return std::ranges::any_of(
+                narrate(script), [&](const Phrase& phrase) { return phrase.words.str() == words; });
         };
-        QCOMPARE(spanCountWhenHipsArch(1), 2U);
-        QCOMPARE(spanCountWhenHipsArch(0.3), 1U);
+        const Script jump = hopScript(0.2, 1);
+        QVERIFY(jump.audit.empty() && says(jump, "Jumps."));
+
+        const Script floating = hopScript(0.2, 0.3);
+        QVERIFY(says(floating, "Floats above the floor.") && !says(floating, "Jumps."));
+        QCOMPARE(floating.audit.size(), 1U);
+        QCOMPARE(floating.audit[0].kind, Finding::Kind::Unsupported);
+        QCOMPARE(floating.audit[0].measured, 0.3 * 9.81 * 0.4 * 0.4 / 8);
     }
 
     void whatAnExtractorRemembersNeverShows() {
