@@ -3,7 +3,10 @@
 #include <fmt/compile.h>
 
 #include <algorithm>
+#include <deque>
+#include <numeric>
 #include <unordered_map>
+#include <utility>
 
 #include "io/table/cells.h"
 #include "io/table/column_names.h"
@@ -95,7 +98,9 @@ public:
             throw InputError(file_,
                              tr("The JSON records have too few keys in common for a table."));
         }
-        columns_[column].resize(std::max(columns_[column].size(), row + 1));
+        while (columns_[column].size() <= row) {
+            columns_[column].emplace_back();
+        }
         columns_[column][row] = value;
     }
 
@@ -113,28 +118,45 @@ public:
 
     void noteKeysOf(JsonNode record) { hasAxisKeys_ |= hasKey(record, "y"); }
 
-    [[nodiscard]] std::string text(bool withHeader = true) const {
+    [[nodiscard]] std::string text(const Progress& progress, bool withHeader = true) const {
         std::string text;
         for (std::size_t i = 0; i < headers_.size() && withHeader; ++i) {
             text.append(i > 0 ? "\t" : "").append(headers_[i]);
         }
-        for (std::size_t row = 0; row < rows_; ++row) {
-            for (std::size_t i = 0; i < columns_.size(); ++i) {
-                text += i > 0 ? '\t' : '\n';
-                if (row < columns_[i].size() && columns_[i][row]) {
-                    appendJsonCell(text, *columns_[i][row]);
-                }
-            }
+        constexpr std::size_t blockCells = 1U << 15U;  // a few milliseconds of work
+        const std::size_t blockRows = 1 + (blockCells / (1 + columns_.size()));
+        std::vector<std::string> blocks((rows_ + blockRows - 1) / blockRows);
+        parallelFor(blocks.size(), progress, [&](std::size_t block) {
+            blocks[block] = linesOf(block * blockRows, std::min(rows_, (block + 1) * blockRows));
+        });
+        text.reserve(std::transform_reduce(blocks.begin(), blocks.end(), text.size() + 1,
+                                           std::plus{}, std::ranges::size));
+        for (std::string& block : blocks) {
+            text += std::exchange(block, {});
         }
         text += '\n';
         return text;
     }
 
 private:
+    /// Each with the line break before it.
+    [[nodiscard]] std::string linesOf(std::size_t first, std::size_t end) const {
+        std::string lines;
+        for (std::size_t row = first; row < end; ++row) {
+            for (std::size_t i = 0; i < columns_.size(); ++i) {
+                lines += i > 0 ? '\t' : '\n';
+                if (row < columns_[i].size() && columns_[i][row]) {
+                    appendJsonCell(lines, *columns_[i][row]);
+                }
+            }
+        }
+        return lines;
+    }
+
     const std::filesystem::path& file_;
     std::unordered_map<std::string, std::size_t> columnOf_;
     std::vector<std::string> headers_;
-    std::vector<std::vector<std::optional<JsonNode>>> columns_;
+    std::vector<std::deque<std::optional<JsonNode>>> columns_;  ///< which grow without a copy
     std::size_t rows_ = 0;
     std::size_t values_ = 0;
     bool hasAxisKeys_ = false;
@@ -207,7 +229,8 @@ JsonHeaders headersIn(JsonNode object) {
 
 class JsonTableFinder {
 public:
-    explicit JsonTableFinder(const std::filesystem::path& file) : file_(file) {}
+    JsonTableFinder(const std::filesystem::path& file, const Progress& progress)
+        : file_(file), progress_(progress.part(0, 0)) {}
 
     /// `key` is the one that the node stands under, and `headers` are those given beside it.
     void search(JsonNode node, const std::string& key, TableText::Stated stated,
@@ -237,7 +260,7 @@ private:
         if (const std::size_t length = lengthOfColumns(object); length > 0) {
             JsonGrid grid(file_);
             addColumns(grid, "", object, length);
-            keep(grid.text(), stated);
+            keep(grid.text(progress_), stated);
             return;
         }
         const JsonHeaders headers = headersIn(object);
@@ -263,11 +286,12 @@ private:
         JsonGrid grid(file_);
         std::size_t row = 0;
         forEachValue(records, [&](JsonNode record) {
+            progress_.check();
             grid.add(row++, "", record);
             grid.noteKeysOf(record);
         });
         if (grid.looksLikeTable()) {
-            keep(grid.text(), stated);
+            keep(grid.text(progress_), stated);
         }
         return true;
     }
@@ -294,17 +318,18 @@ private:
             }
             ++row;
         });
-        keep(grid.text(arePoints || headers), stated);
+        keep(grid.text(progress_, arePoints || headers), stated);
     }
 
     const std::filesystem::path& file_;
+    Progress progress_;
     int inTracks_ = 0;
 };
 
 }  // namespace
 
-std::vector<TableText> readJsonTables(const std::filesystem::path& file) {
-    JsonTableFinder finder(file);
+std::vector<TableText> readJsonTables(const std::filesystem::path& file, const Progress& progress) {
+    JsonTableFinder finder(file, progress);
     finder.search(JsonDocument(file).root(), "", {.format = "JSON", .hasRecords = true});
     if (finder.tables.empty()) {
         throw InputError(file,

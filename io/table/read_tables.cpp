@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <algorithm>
 #include <cmath>
+#include <future>
 #include <map>
 #include <mutex>
 
@@ -76,7 +77,7 @@ private:
 std::vector<TableText> converted(Container container, const std::filesystem::path& file,
                                  const std::string& sheet, const Progress& progress) {
     if (container == Container::Json) {
-        return readJsonTables(file);
+        return readJsonTables(file, progress);
     }
     return {container == Container::Zip ? readSheet(ZipArchive(file), sheet, progress)
                                         : readXmlSheet(file, progress)};
@@ -93,17 +94,24 @@ std::vector<TableText> tablesIn(const std::filesystem::path& file, const ImportO
     }
     // These kinds are turned into text whole, and opening a file asks for it several times: to
     // choose the analysis, to read it, and for a preview. So the latest is kept.
-    using Key = std::tuple<std::filesystem::path, std::string, std::string>;
+    struct Conversion {
+        std::filesystem::path file;
+        std::string sheet;
+        std::string sha256;
+        std::vector<TableText> tables;
+    };
     static std::mutex mutex;
-    static std::pair<Key, std::vector<TableText>> latest;
+    static Conversion latest;
     checkedFileSize(file, container == Container::Json ? largestJson : largestHeldText);
-    const Key key{file, options.sheet, recordOf(file, progress).sha256};
-    if (const std::scoped_lock lock(mutex); latest.first == key) {
-        return latest.second;
+    const auto record = std::async(std::launch::async, recordOf, file, progress).share();
+    if (const std::scoped_lock lock(mutex); latest.file == file && latest.sheet == options.sheet &&
+                                            latest.sha256 == record.get().sha256) {
+        return latest.tables;
     }
     std::vector<TableText> tables = converted(container, file, options.sheet, progress);
+    Conversion fresh{file, options.sheet, record.get().sha256, tables};
     const std::scoped_lock lock(mutex);
-    latest = {key, tables};
+    latest = std::move(fresh);
     return tables;
 }
 
