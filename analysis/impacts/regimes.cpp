@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "analysis/impacts/rows.h"
 #include "analysis/impacts/stretch.h"
 #include "analysis/impacts/summary.h"
 
@@ -44,10 +43,9 @@ std::optional<double> endOfBouncing(std::span<const RegimeBound> earlier, Range 
     return std::min(stretch.to, stretch.from + (flight(2) * factor / (1 - factor)));
 }
 
-std::vector<Regime> regimesAfter(std::span<const RegimeBound> earlier, Range stretch,
-                                 const StretchJudge& judge, double step) {
+std::vector<Regime> regimesIn(Range stretch, std::optional<double> settled,
+                              const StretchJudge& judge, double step) {
     constexpr double fewestSteps = 6;
-    const auto settled = endOfBouncing(earlier, stretch);
     if (!settled) {
         return judge.regimesDuring(stretch);
     }
@@ -57,6 +55,40 @@ std::vector<Regime> regimesAfter(std::span<const RegimeBound> earlier, Range str
     auto regimes = judge.regimesDuring({.from = *settled, .to = stretch.to});
     regimes.insert(regimes.begin(), {.time = {stretch.from, *settled}, .type = RegimeType::Flight});
     return regimes;
+}
+
+/// The regimes before each bound and after the last, each stretch judged alone.
+std::vector<std::vector<Regime>> stretchesBetween(std::span<const RegimeBound> bounds,
+                                                  const TrackScan& scan, const StretchJudge& judge,
+                                                  const Progress& progress) {
+    const Range seen = seenSpan(scan.track);
+    const auto startOf = [&](std::size_t i) {
+        return i > 0 ? bounds[i - 1] : RegimeBound{.t = seen.from};
+    };
+    const auto endOf = [&](std::size_t i) {
+        return i < bounds.size() ? bounds[i] : RegimeBound{.t = seen.to};
+    };
+    std::vector<std::size_t> lasting;
+    std::vector<TrackScan::StretchKey> keys;
+    for (std::size_t i = 0; i <= bounds.size(); ++i) {
+        if (startOf(i).t < endOf(i).t) {
+            const Range clear{.from = startOf(i).t + startOf(i).margin,
+                              .to = endOf(i).t - endOf(i).margin};
+            lasting.push_back(i);
+            keys.emplace_back(clear.from, clear.to, endOfBouncing(bounds.first(i), clear));
+        }
+    }
+    const auto judged = scan.stretches.valuesFor(std::move(keys), progress, [&](const auto& key) {
+        const auto& [from, to, settled] = key;
+        return regimesIn({from, to}, settled, judge, scan.step);
+    });
+    std::vector<std::vector<Regime>> stretches(bounds.size() + 1);
+    for (std::size_t n = 0; n < lasting.size(); ++n) {
+        std::vector<Regime>& stretch = stretches[lasting[n]] = *judged[n];
+        stretch.front().time.from = startOf(lasting[n]).t;
+        stretch.back().time.to = endOf(lasting[n]).t;
+    }
+    return stretches;
 }
 
 /// A straight stretch is a flight if it has the acceleration of the others, or is steeper than a
@@ -135,20 +167,8 @@ std::vector<Regime> regimesOf(const SceneScan& scans, std::size_t track,
     if (scan.condition == TrackScan::Condition::TooShort) {
         return {};
     }
-    const Range seen = seenSpan(scan.track);
     const StretchJudge judge(scan, scans.yDown);
-    std::vector<std::vector<Regime>> stretches(bounds.size() + 1);
-    constexpr std::size_t stretchesAtOnce = 32;
-    forEachInBlocks(stretches.size(), stretchesAtOnce, progress, [&](std::size_t i) {
-        const RegimeBound start = i > 0 ? bounds[i - 1] : RegimeBound{.t = seen.from};
-        const RegimeBound end = i < bounds.size() ? bounds[i] : RegimeBound{.t = seen.to};
-        if (start.t < end.t) {
-            const Range clear{.from = start.t + start.margin, .to = end.t - end.margin};
-            stretches[i] = regimesAfter(bounds.first(i), clear, judge, scan.step);
-            stretches[i].front().time.from = start.t;
-            stretches[i].back().time.to = end.t;
-        }
-    });
+    std::vector<std::vector<Regime>> stretches = stretchesBetween(bounds, scan, judge, progress);
     spreadSwings(stretches, judge, progress);
 
     std::vector<Regime> regimes;

@@ -4,8 +4,10 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <tuple>
 #include <vector>
 
+#include "analysis/core/memo.h"
 #include "analysis/core/progress.h"
 #include "analysis/impacts/fit/detector.h"
 #include "analysis/impacts/result.h"
@@ -41,6 +43,8 @@ struct ThresholdScale {
 class TrackScan {
 public:
     enum class Condition : char { Usable, TooShort, Motionless };
+    /// The start and end of a stretch between contacts, and the end of its unseen bounces.
+    using StretchKey = std::tuple<double, double, std::optional<double>>;
 
     virtual ~TrackScan() = default;
 
@@ -64,6 +68,7 @@ public:
     double noise = missing;                 ///< standard deviation of a coordinate
     std::vector<KinkCandidate> candidates;  ///< each with the largest k that accepts it
     ThresholdScale threshold;
+    Memo<StretchKey, std::vector<Regime>> stretches;
 };
 
 struct SceneScan {

@@ -23,8 +23,8 @@ struct TimePolynomial {
         moments.setZero();
         for (const TimedPoint& point : points) {
             const Powers powers = powersAt(point.t);
-            information += powers * powers.transpose();
-            moments += powers * (point.position - origin).transpose();
+            information.noalias() += powers * powers.transpose();
+            moments.noalias() += powers * (point.position - origin).transpose();
         }
         covariance = information.inverse();
         weights = covariance * moments;
@@ -65,7 +65,7 @@ PointCloud cloudOf(TimedPoints points) {
     Eigen::Matrix3d scatter = Eigen::Matrix3d::Zero();
     for (const TimedPoint& point : points) {
         const Vector3 offset = point.position - cloud.centre;
-        scatter += offset * offset.transpose();
+        scatter.noalias() += offset * offset.transpose();
     }
     Eigen::SelfAdjointEigenSolver<Eigen::Matrix3d> solver;
     solver.computeDirect(scatter / count);
@@ -99,8 +99,8 @@ std::vector<double> squaresOfGrowingFits(TimedPoints points, bool fromEnd) {
         const double s = (point.t - origin.t) / length;
         const Vector3 powers(1, s, s * s);
         const Vector3 offset = point.position - origin.position;
-        information += powers * powers.transpose();
-        moments += powers * offset.transpose();
+        information.noalias() += powers * powers.transpose();
+        moments.noalias() += powers * offset.transpose();
         total += offset.squaredNorm();
         if (count > 3) {
             const double explained = moments.cwiseProduct(information.inverse() * moments).sum();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/core/memo.h"
 #include "analysis/impacts/fit/cadence.h"
 #include "analysis/impacts/fit/candidates.h"
 #include "analysis/impacts/fit/excursions.h"
@@ -13,20 +14,25 @@
 namespace tactus::impacts {
 
 struct FitScan::Detail {
+    using Refit = std::pair<const fit::Evidence*, Rows>;  ///< a candidate, and its room
+
     fit::Samples samples;
     std::vector<fit::Evidence> evidence;  ///< for each candidate
+    Memo<Refit, std::optional<Kink>> refits;
+
+    explicit Detail(fit::Samples all) : samples(std::move(all)) {}
 };
 
 namespace {
 
 /// For each event of a list, the samples between the events before and after it.
-template <class Events>
-std::vector<Rows> roomsOf(const fit::Samples& samples, const Events& events) {
+template <class Events, class TimeOf>
+std::vector<Rows> roomsOf(const fit::Samples& samples, const Events& events, TimeOf timeOf) {
     std::vector<Rows> rooms(events.size(), Rows{0, samples.size()});
     std::size_t split = 0;
     for (std::size_t i = 0; i < events.size(); ++i) {
         rooms[i].first = split;
-        split = samples.nextAfter(events[i].t, split);
+        split = samples.nextAfter(std::invoke(timeOf, events[i]), split);
         if (i > 0) {
             rooms[i - 1].end = split;
         }
@@ -38,7 +44,7 @@ std::vector<Rows> roomsOf(const fit::Samples& samples, const Events& events) {
 
 FitScan scanTrack(const Track& track, const Progress& progress) {
     const auto detail = std::make_shared<FitScan::Detail>(
-        FitScan::Detail{fit::Samples(fit::withoutCadence(track, progress), progress)});
+        fit::Samples(fit::withoutCadence(track, progress), progress));
     fit::Samples& samples = detail->samples;
     FitScan scan{.track = track, .detail = detail};
     scan.noise = fit::measureNoise(samples, progress.part(0, 0.2));
@@ -65,19 +71,32 @@ FitScan scanTrack(const Track& track, const Progress& progress) {
 
 std::vector<Kink> acceptKinks(const FitScan& scan, double threshold, const Progress& progress) {
     const fit::Samples& samples = scan.detail->samples;
-    std::vector<fit::Evidence> accepted = scan.detail->evidence;
-    std::erase_if(accepted, [&](const fit::Evidence& one) { return one.statistic < threshold; });
-    const std::vector<Rows> rooms = roomsOf(samples, accepted);
-    std::vector<std::optional<Kink>> fits(accepted.size());
-    parallelFor(accepted.size(), progress, [&](std::size_t i) {
-        fits[i] = fit::refitKink(samples, {accepted[i].t, false}, rooms[i], accepted[i].inContact);
-    });
+    std::vector<const fit::Evidence*> accepted;
+    for (const fit::Evidence& one : scan.detail->evidence) {
+        if (one.statistic >= threshold) {
+            accepted.push_back(&one);
+        }
+    }
+    std::vector<FitScan::Detail::Refit> wanted;
+    wanted.reserve(accepted.size());
+    for (const Rows room : roomsOf(samples, accepted, &fit::Evidence::t)) {
+        wanted.emplace_back(accepted[wanted.size()], room);
+    }
+    const auto fits =
+        scan.detail->refits.valuesFor(std::move(wanted), progress, [&](const auto& refit) {
+            const fit::Evidence& one = *refit.first;
+            std::optional<Kink> kink =
+                fit::refitKink(samples, {one.t, false}, refit.second, one.inContact);
+            if (kink) {
+                kink->statistic = one.statistic;
+            }
+            return kink;
+        });
     std::vector<Kink> kinks;
     kinks.reserve(fits.size());
-    for (std::size_t i = 0; i < fits.size(); ++i) {
-        if (fits[i]) {
-            kinks.push_back(*fits[i]);
-            kinks.back().statistic = accepted[i].statistic;
+    for (const auto& kink : fits) {
+        if (*kink) {
+            kinks.push_back(**kink);
         }
     }
     // The refit moves each time a little.
@@ -95,7 +114,7 @@ std::vector<std::optional<Kink>> fitKinksAt(const FitScan& scan,
     if (std::isnan(scan.noise)) {
         return kinks;
     }
-    const std::vector<Rows> rooms = roomsOf(samples, requests);
+    const std::vector<Rows> rooms = roomsOf(samples, requests, &KinkRequest::t);
     parallelFor(requests.size(), progress, [&](std::size_t i) {
         const Rows room = rooms[i];
         KinkRequest request = requests[i];

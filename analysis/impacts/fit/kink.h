@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <compare>
 #include <cstddef>
 
 #include "analysis/core/series.h"
@@ -14,6 +15,7 @@ struct Rows {
     std::size_t end = 0;
 
     [[nodiscard]] std::size_t size() const { return end - first; }
+    auto operator<=>(const Rows&) const = default;
 };
 
 /// The motion on one side of a kink, as a polynomial about the kink's time.

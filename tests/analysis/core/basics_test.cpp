@@ -1,5 +1,6 @@
 #include "analysis/core/error.h"
 #include "analysis/core/least_squares.h"
+#include "analysis/core/memo.h"
 #include "analysis/core/progress.h"
 #include "analysis/core/statistics.h"
 #include "analysis/core/track.h"
@@ -37,6 +38,19 @@ private slots:
         QCOMPARE_NEAR(fit.parameters[1], 2, 1e-9);
         QCOMPARE_NEAR(fit.covariance(0, 0), 1.0 / 5, 1e-6);
         QCOMPARE_NEAR(fit.covariance(1, 1), 1 / x.squaredNorm(), 1e-6);
+    }
+
+    void aMemoComputesOnlyNewKeysAndSurvivesCancel() {
+        const Memo<int, int> squares;
+        std::vector<int> computed;
+        const auto square = [&](int key) { return computed.emplace_back(key) * key; };
+        squares.valuesFor({1, 3, 5}, Progress(1), square);
+        const Progress cancelled(1);
+        cancelled.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, squares.valuesFor({7}, cancelled, square));
+        const auto values = squares.valuesFor({3, 4, 5}, Progress(1), square);
+        QCOMPARE(computed, std::vector({1, 3, 5, 4}));
+        QCOMPARE(std::vector({*values[0], *values[1], *values[2]}), std::vector({9, 16, 25}));
     }
 
     void parallelWorkReportsItsFirstFailureAndHeedsCancel() {

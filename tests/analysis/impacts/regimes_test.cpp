@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "analysis/impacts/summary.h"
 #include "tests/analysis/impacts/motions.h"
@@ -53,6 +54,32 @@ private slots:
             }
         }
         QVERIFY(unresolved > 0);
+    }
+
+    void whatAScanRemembersNeverShows() {
+        const TrackSet scene{
+            .tracks = {filmed(Bounces{.e = 0.85}, {.duration = 7, .noise = 3e-3})}};
+        const auto figuresOf = [](const ImpactResult& result) {
+            std::vector<double> figures;
+            for (const Event& event : result.events) {
+                figures.insert(figures.end(), {event.t.value, event.jump.kink.after.velocity.y()});
+            }
+            for (const Regime& regime : result.regimes) {
+                figures.insert(figures.end(), {regime.time.from, regime.time.to,
+                                               static_cast<double>(regime.type)});
+            }
+            return figures;
+        };
+        const SceneScan remembering = scanScene(scene, {}, Progress());
+        std::mt19937 random(1);
+        std::set<std::size_t> counts;
+        for (int step = 0; step < 40; ++step) {
+            const ImpactSettings settings{.k = std::uniform_real_distribution(1.0, 70.0)(random)};
+            const ImpactResult dragged = findImpacts(remembering, settings, Progress());
+            QCOMPARE(figuresOf(dragged), figuresOf(findImpacts(scene, settings, Progress())));
+            counts.insert(dragged.events.size());
+        }
+        QVERIFY(counts.size() > 5);
     }
 
     void aBallThatIsStoppedHasNoRestitution() {
