@@ -29,10 +29,12 @@ constexpr double pairReachSeconds = 0.0015;
 /// How closely the peak of a pair can be read, whatever the noise: the microphones' own phase.
 constexpr double microphonePhaseSeconds = 0.4e-6;
 constexpr double templateSeconds = 0.01;
-/// Above this frequency AAC may replace a click by noise of the same power, which begins a few
+/// Above this frequency AAC may replace a click by noise of the same power, which begins one to four
 /// milliseconds early. It is measured up to this many seconds before the onset.
 constexpr double substitutedFromHz = 3500;
-constexpr double preEchoGuardSeconds = 0.0005;
+constexpr double preEchoGuardSeconds = 0.0001;
+/// That noise fades in, so it is about this much stronger during the click than before it.
+constexpr float preEchoGrowth = 2;
 
 float powerOf(std::complex<float> bin) {
     return (bin.real() * bin.real()) + (bin.imag() * bin.imag());
@@ -87,7 +89,7 @@ void allowForPreEcho(Snippet& snippet, std::vector<float> justBefore, std::size_
     for (auto bin = static_cast<std::size_t>(substitutedFromHz / binHzOf(snippet));
          bin < power.size(); ++bin) {
         if (power[bin] > noiseExcursion * snippet.noise[bin]) {
-            snippet.noise[bin] = power[bin];
+            snippet.noise[bin] = preEchoGrowth * power[bin];
         }
     }
 }

@@ -53,6 +53,25 @@ Scene ballpark() {
     return {.separation = plateToGloveMetres};
 }
 
+/// As AAC may in a short block at 48 kHz: all above 4.5 kHz becomes noise of the same power.
+void substituteNoise(std::span<float> block, int seed) {
+    const auto highPartOf = [](const std::vector<float>& samples) {
+        return zeroPhaseFiltered(
+            samples, 0, [](double frequency) { return frequency * 48000 > 4500 ? 1.0 : 0.0; });
+    };
+    const auto energyOf = [](const std::vector<float>& samples) {
+        return std::transform_reduce(samples.begin(), samples.end(), samples.begin(), 0.0F);
+    };
+    std::vector<float> noise(block.size());
+    std::ranges::generate(noise, WhiteNoise(seed));
+    noise = highPartOf(noise);
+    const std::vector<float> high = highPartOf({block.begin(), block.end()});
+    const float gain = std::sqrt(energyOf(high) / energyOf(noise));
+    for (std::size_t i = 0; i < block.size(); ++i) {
+        block[i] += (gain * noise[i]) - high[i];
+    }
+}
+
 }  // namespace
 
 class ImpulsesTest : public QObject {
@@ -82,21 +101,21 @@ private slots:
         QCOMPARE(found.verdict.status, Verdict::Status::Consistent);
     }
 
-    void noiseThatACodecPutsAroundAClickIsNoOtherEvent() {
+    void noiseThatACodecPutsInPlaceOfAClickIsNoOtherEvent() {
         const SyntheticScene play = baseballPlay();
         AudioSources sources = recordAll(play);
-        std::vector<float> samples = play.record(0);
-        WhiteNoise noise(4);
-        std::vector<float> burst(384);
-        std::ranges::generate(burst, [&] { return 0.2F * noise(); });
-        burst = zeroPhaseFiltered(
-            burst, 0, [](double frequency) { return frequency * 48000 > 4500 ? 1.0 : 0.0; });
-        const auto first = samples.begin() + std::lround(48000 * (play.arrival(0, 0) - 0.004));
-        std::transform(burst.begin(), burst.end(), first, first, std::plus{});
-        sources[0] = audioOf(samples, 48000);
-        const Examined found(sources, ballpark());
-        QCOMPARE(found.verdict.status, Verdict::Status::Consistent);
-        QVERIFY(isNear(worstDelayError(play, found.timeline, 0), 0, 20e-6));
+        int seed = 0;
+        for (const double lead : {0.0012, 0.0015, 0.0018, 0.0025, 0.004}) {
+            std::vector<float> samples = play.record(0);
+            for (const std::size_t knock : {0, 1}) {
+                const auto first = std::lround(48000 * (play.arrival(knock, 0) - lead));
+                substituteNoise(std::span(samples).subspan(first, 256), ++seed);
+            }
+            sources[0] = audioOf(samples, 48000);
+            const Examined found(sources, ballpark());
+            QCOMPARE(found.verdict.status, Verdict::Status::Consistent);
+            QVERIFY(isNear(worstDelayError(play, found.timeline, 0), 0, 20e-6));
+        }
     }
 
     void likenessInANarrowBandProvesNothing() {
