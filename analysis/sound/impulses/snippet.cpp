@@ -29,12 +29,15 @@ constexpr double pairReachSeconds = 0.0015;
 /// How closely the peak of a pair can be read, whatever the noise: the microphones' own phase.
 constexpr double microphonePhaseSeconds = 0.4e-6;
 constexpr double templateSeconds = 0.01;
-/// Above this frequency AAC may replace a click by noise of the same power, which begins one to four
-/// milliseconds early. It is measured up to this many seconds before the onset.
+/// Above this frequency AAC may replace a click by noise of the same power, which begins one to
+/// four milliseconds early. It is measured up to this many seconds before the onset.
 constexpr double substitutedFromHz = 3500;
 constexpr double preEchoGuardSeconds = 0.0001;
 /// That noise fades in, so it is about this much stronger during the click than before it.
 constexpr float preEchoGrowth = 2;
+/// A pre-echo of this many times the expected power casts doubt on all higher frequencies too,
+/// where so short a measurement may miss it by chance.
+constexpr float plainPreEcho = 10;
 
 float powerOf(std::complex<float> bin) {
     return (bin.real() * bin.real()) + (bin.imag() * bin.imag());
@@ -86,11 +89,24 @@ void allowForPreEcho(Snippet& snippet, std::vector<float> justBefore, std::size_
     std::ranges::transform(fft(std::move(justBefore), 2 * (snippet.power.size() - 1)),
                            std::back_inserter(power), [](auto bin) { return 2 * powerOf(bin); });
     power = movingMean(power, 2 * smoothingBins);
-    for (auto bin = static_cast<std::size_t>(substitutedFromHz / binHzOf(snippet));
-         bin < power.size(); ++bin) {
-        if (power[bin] > noiseExcursion * snippet.noise[bin]) {
+    const auto first =
+        std::min(power.size(), static_cast<std::size_t>(substitutedFromHz / binHzOf(snippet)));
+    const auto lowSum = [&](const std::vector<float>& bins) {
+        return std::reduce(bins.data(), bins.data() + first);
+    };
+    // A sound that swells is early at the low frequencies too.
+    const float swellShare =
+        std::max(0.0F, (lowSum(power) - lowSum(snippet.noise)) / lowSum(snippet.power));
+    float substitutedShare = 0;
+    for (std::size_t bin = first; bin < power.size(); ++bin) {
+        const float expected = snippet.noise[bin] + (swellShare * snippet.power[bin]);
+        if (power[bin] > plainPreEcho * expected) {
+            substitutedShare = std::max(substitutedShare, power[bin] / snippet.power[bin]);
+        }
+        if (power[bin] > noiseExcursion * expected) {
             snippet.noise[bin] = preEchoGrowth * power[bin];
         }
+        snippet.noise[bin] = std::max(snippet.noise[bin], substitutedShare * snippet.power[bin]);
     }
 }
 

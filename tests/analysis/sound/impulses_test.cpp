@@ -118,6 +118,26 @@ private slots:
         }
     }
 
+    void aHissThatSwellsIsSeldomTakenForPreEcho() {
+        int refused = 0;
+        for (int seed = 1; seed <= 30; ++seed) {
+            const auto hissAt = [&](std::size_t first) {
+                WhiteNoise noise(seed);
+                std::vector<float> samples(2 * 48000);
+                for (std::size_t i = 0; i < 2000; ++i) {
+                    const float ms = static_cast<float>(i) / 48;
+                    samples[first + i] = noise() * std::min(ms * ms / 16, std::exp((4 - ms) / 5));
+                }
+                std::adjacent_difference(samples.begin(), samples.end(), samples.begin());
+                return audioOf(std::move(samples), 48000);
+            };
+            const double offset = Examined({hissAt(24000), hissAt(60000)}).offset(1);
+            refused += std::isnan(offset) ? 1 : 0;
+            QVERIFY(std::isnan(offset) || isNear(offset, 0.75, 1e-6));
+        }
+        QVERIFY(refused <= 6);
+    }
+
     void likenessInANarrowBandProvesNothing() {
         constexpr std::size_t bins = 193;
         for (const int clearBins : {5, 50}) {
