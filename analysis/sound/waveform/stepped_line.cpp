@@ -85,12 +85,22 @@ std::vector<Piece> chainIntoRuns(const std::vector<DelayPoint>& points, double s
     return runs;
 }
 
-/// Keeps the longest runs that do not overlap. A run may lose a stray point or two at its ends.
+/// Takes the time that two runs share out of both, but leaves each its far half.
+void dropOverlap(std::vector<DelayPoint>& early, std::vector<DelayPoint>& late) {
+    const double end = std::max(early[early.size() / 2].time, late.front().time);
+    const double start = std::min(late[(late.size() - 1) / 2].time, early.back().time);
+    std::erase_if(early, [&](const DelayPoint& point) { return point.time > end; });
+    std::erase_if(late, [&](const DelayPoint& point) { return point.time < start; });
+}
+
+/// Keeps the longest runs that do not overlap. A run may lose a few stray points at its ends.
 std::vector<Piece> exclusiveRuns(std::vector<Piece> runs) {
     std::ranges::stable_sort(runs, std::greater{},
                              [](const Piece& run) { return run.points.size(); });
     const auto core = [](const Piece& run) {
-        return Range{run.points[1].time, run.points[run.points.size() - 2].time};
+        constexpr std::size_t pointsPerStray = 25;
+        const std::size_t strays = std::max<std::size_t>(1, run.points.size() / pointsPerStray);
+        return Range{run.points[strays].time, run.points[run.points.size() - 1 - strays].time};
     };
     std::vector<Piece> kept;
     for (Piece& run : runs) {
@@ -102,10 +112,7 @@ std::vector<Piece> exclusiveRuns(std::vector<Piece> runs) {
     }
     std::ranges::sort(kept, {}, [&](const Piece& run) { return core(run).from; });
     for (std::size_t i = 1; i < kept.size(); ++i) {
-        if (kept[i - 1].span().to > kept[i].span().from) {
-            kept[i - 1].points.pop_back();
-            kept[i].points.erase(kept[i].points.begin());
-        }
+        dropOverlap(kept[i - 1].points, kept[i].points);
     }
     return kept;
 }

@@ -202,6 +202,19 @@ private slots:
         QVERIFY(found.verdict.suspects.empty());
     }
 
+    void anEchoAtTheOldDelayDoesNotHideAStep() {
+        std::vector<DelayPoint> points;
+        for (int i = 0; i < 300; ++i) {
+            const bool isOld = i < 162 && i != 150 && i != 157;
+            points.push_back(
+                {.time = i / 2.0, .lag = (isOld ? 0 : 0.05) + (1e-6 * (i % 3)), .sigma = 1e-6});
+        }
+        const SteppedLine line = fitSteppedLine(points);
+        QVERIFY(line.steady && !line.severalSources);
+        QCOMPARE(line.pieces.size(), 2U);
+        QVERIFY(line.pieces[0].span().to < 75 && line.pieces[1].span().from > 80.5);
+    }
+
     void speakersWhoTakeTurnsAreNoCut() {
         const auto sound = concert(40);
         std::vector<float> turns = Microphone{1, 36}.samplesOf(sound);
