@@ -3,7 +3,6 @@
 #include <QBuffer>
 #include <algorithm>
 #include <cmath>
-#include <future>
 #include <map>
 #include <mutex>
 
@@ -94,24 +93,18 @@ std::vector<TableText> tablesIn(const std::filesystem::path& file, const ImportO
     }
     // These kinds are turned into text whole, and opening a file asks for it several times: to
     // choose the analysis, to read it, and for a preview. So the latest is kept.
-    struct Conversion {
-        std::filesystem::path file;
-        std::string sheet;
-        std::string sha256;
-        std::vector<TableText> tables;
-    };
+    using Key = std::tuple<std::filesystem::path, std::string, std::string>;
     static std::mutex mutex;
-    static Conversion latest;
+    static std::pair<Key, std::vector<TableText>> latest;
     checkedFileSize(file, container == Container::Json ? largestJson : largestHeldText);
-    const auto record = std::async(std::launch::async, recordOf, file, progress).share();
-    if (const std::scoped_lock lock(mutex); latest.file == file && latest.sheet == options.sheet &&
-                                            latest.sha256 == record.get().sha256) {
-        return latest.tables;
+    // Hashed first, so that a file saved meanwhile never gets the old tables under its new hash.
+    const Key key{file, options.sheet, recordOf(file, progress).sha256};
+    if (const std::scoped_lock lock(mutex); latest.first == key) {
+        return latest.second;
     }
     std::vector<TableText> tables = converted(container, file, options.sheet, progress);
-    Conversion fresh{file, options.sheet, record.get().sha256, tables};
     const std::scoped_lock lock(mutex);
-    latest = std::move(fresh);
+    latest = {key, tables};
     return tables;
 }
 
