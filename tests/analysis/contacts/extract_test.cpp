@@ -184,6 +184,23 @@ private slots:
     }
 
     void onlyAFallingBodyIsInFlight() {
+        const auto spanCountWhenHipsArch = [](double share) {
+            Take take = lowWalk(0);
+            const auto archAt = [&](std::size_t row) {
+                return std::max(0.0, 1 - std::pow((take.t[row] - 5) / 0.2, 2));
+            };
+            const Track toe = trackOf(
+                "toe", take.t, [&](std::size_t row) { return Vector3(0, 0.06 * archAt(row), 0); });
+            take.joints = {trackOf("hips", take.t, [&](std::size_t row) {
+                return Vector3(0, 0.9 + share * 9.81 / 2 * 0.2 * 0.2 * archAt(row), 0);
+            })};
+            take.joints[indexOf(Joint::LeftFoot)] = toe;
+            take.soles[0] = {{SolePoint::Part::Toe, toe}};
+            take.soles[1].clear();
+            return scriptOf(take, Progress()).spans.size();
+        };
+        QCOMPARE(spanCountWhenHipsArch(1), 2U);
+        QCOMPARE(spanCountWhenHipsArch(0.3), 1U);
         QCOMPARE(hopScript(0.06, 1).spans.size(), 4U);
         QCOMPARE(hopScript(0.06, 0.3).spans.size(), 3U);
     }

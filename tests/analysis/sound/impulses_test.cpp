@@ -101,6 +101,23 @@ private slots:
         QCOMPARE(found.verdict.status, Verdict::Status::Consistent);
     }
 
+    void noiseThatACodecPutsAroundAClickIsNoOtherEvent() {
+        const SyntheticScene play = baseballPlay();
+        AudioSources sources = recordAll(play);
+        std::vector<float> samples = play.record(0);
+        WhiteNoise noise(4);
+        std::vector<float> burst(384);
+        std::ranges::generate(burst, [&] { return 0.2F * noise(); });
+        burst = zeroPhaseFiltered(
+            burst, 0, [](double frequency) { return frequency * 48000 > 4500 ? 1.0 : 0.0; });
+        const auto first = samples.begin() + std::lround(48000 * (play.arrival(0, 0) - 0.004));
+        std::transform(burst.begin(), burst.end(), first, first, std::plus{});
+        sources[0] = audioOf(samples, 48000);
+        const Examined found(sources, ballpark());
+        QCOMPARE(found.verdict.status, Verdict::Status::Consistent);
+        QVERIFY(isNear(worstDelayError(play, found.timeline, 0), 0, 20e-6));
+    }
+
     void noiseThatACodecPutsInPlaceOfAClickIsNoOtherEvent() {
         const SyntheticScene play = baseballPlay();
         AudioSources sources = recordAll(play);
@@ -135,7 +152,7 @@ private slots:
             refused += std::isnan(offset) ? 1 : 0;
             QVERIFY(std::isnan(offset) || isNear(offset, 0.75, 1e-6));
         }
-        QVERIFY(refused <= 6);
+        QVERIFY(refused <= 4);
     }
 
     void likenessInANarrowBandProvesNothing() {

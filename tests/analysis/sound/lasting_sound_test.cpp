@@ -85,6 +85,8 @@ private slots:
         std::ranges::transform(heard, Microphone{0.004, 5}.samplesOf(sound), heard.begin(),
                                std::plus{});
         const Examined found({sound, audioOf(heard, speechRate)});
+        const Anchor anchor = measureAnchor(found.recordings[0], found.recordings[1], {1, 4}, 0);
+        QVERIFY(isNear(anchor.lagSigma, 0.002, 1e-4));
         QVERIFY(isNear(found.clock(1).offsetSigma, 0.002, 1e-4));
     }
 
