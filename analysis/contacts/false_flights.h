@@ -6,9 +6,6 @@
 
 namespace tactus::contacts {
 
-/// s. A runner's flight is shorter than a jump's.
-inline constexpr double shortestJump = 0.3;
-
 /// How far the hips rise above the line between the ends of a flight, in metres. A free fall of
 /// duration T gives g T² / 8. Both are missing without hips, or when the flight is too short to
 /// judge.

@@ -7,6 +7,8 @@
 
 namespace tactus::contacts {
 
+/// s. A runner's flight is shorter than a jump's.
+inline constexpr double shortestJump = 0.3;
 /// s. A jump that lasts longer rises more than 1.2 m.
 inline constexpr double longestFlight = 1;
 

@@ -5,7 +5,6 @@
 
 #include "analysis/contacts/detect.h"
 #include "analysis/contacts/effectors.h"
-#include "analysis/contacts/false_flights.h"
 #include "analysis/contacts/holds.h"
 
 namespace tactus::contacts {

@@ -32,7 +32,8 @@ public:
                 unknown.push_back(i);
             }
         }
-        parallelFor(unknown.size(), progress, [&](std::size_t i) {
+        constexpr std::size_t keysAtOnce = 32;  // fewer are not worth a thread
+        forEachInBlocks(unknown.size(), keysAtOnce, progress, [&](std::size_t i) {
             values[unknown[i]] = std::make_shared<const Value>(compute(keys[unknown[i]]));
         });
         keys_ = std::move(keys);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstddef>
 #include <functional>
@@ -42,5 +43,17 @@ private:
 /// number of threads, so that results do not depend on it.
 void parallelFor(std::size_t count, const Progress& progress,
                  const std::function<void(std::size_t)>& work);
+
+/// Calls `work` for each index below `count`, handing the threads `blockSize` at a time.
+template <class Work>
+void forEachInBlocks(std::size_t count, std::size_t blockSize, const Progress& progress,
+                     const Work& work) {
+    parallelFor((count + blockSize - 1) / blockSize, progress, [&](std::size_t block) {
+        const std::size_t end = std::min(count, (block + 1) * blockSize);
+        for (std::size_t index = block * blockSize; index < end; ++index) {
+            work(index);
+        }
+    });
+}
 
 }  // namespace tactus

@@ -23,18 +23,6 @@ inline Rows rowsDuring(const Series& t, Range time) {
             .end = static_cast<std::size_t>(end - t.begin())};
 }
 
-/// Calls `work` for each index below `count`, handing the threads `blockSize` at a time.
-template <class Work>
-void forEachInBlocks(std::size_t count, std::size_t blockSize, const Progress& progress,
-                     const Work& work) {
-    parallelFor((count + blockSize - 1) / blockSize, progress, [&](std::size_t block) {
-        const std::size_t end = std::min(count, (block + 1) * blockSize);
-        for (std::size_t index = block * blockSize; index < end; ++index) {
-            work(index);
-        }
-    });
-}
-
 /// `valueAt` of every row below `count`.
 template <class ValueAt>
 auto valuesOfRows(std::size_t count, const Progress& progress, const ValueAt& valueAt) {
