@@ -2716,10 +2716,6 @@
         <translation>Schall liefert nur Abstände, daher kann die Karte gedreht oder gespiegelt sein.</translation>
     </message>
     <message>
-        <source>Consistent is not authentic: only the time in which the files share sound was checked.</source>
-        <translation>Stimmig heißt nicht echt: Geprüft wurde nur die Zeit, in der die Dateien Ton teilen.</translation>
-    </message>
-    <message>
         <source>Add sound</source>
         <translation>Geräusch einfügen</translation>
     </message>
@@ -2930,10 +2926,6 @@
     <message>
         <source>at %1 s from %2</source>
         <translation>bei %1 s von %2</translation>
-    </message>
-    <message>
-        <source>also matches at %1 s</source>
-        <translation>passt auch bei %1 s</translation>
     </message>
     <message>
         <source>Files</source>
@@ -5428,14 +5420,6 @@
         <translation>Die Verzögerung von %1 springt bei %3 s um %2. Das ist ein Eingriff, oder die Schallquelle oder ein Gerät hat sich bewegt.</translation>
     </message>
     <message>
-        <source>Either %1 lacks %2 at %3 s, or as much was put into %4. A third recording would tell which.</source>
-        <translation>Entweder fehlen %1 bei %3 s %2, oder ebenso viel wurde in %4 eingefügt. Eine dritte Aufnahme würde es klären.</translation>
-    </message>
-    <message>
-        <source>Either %1 has %2 put in at %3 s, or as much was cut from %4. A third recording would tell which.</source>
-        <translation>Entweder wurden in %1 bei %3 s %2 eingefügt, oder ebenso viel wurde aus %4 geschnitten. Eine dritte Aufnahme würde es klären.</translation>
-    </message>
-    <message>
         <source>%1 has a cut of %2 at %3 s.</source>
         <translation>%1 hat bei %3 s einen Schnitt von %2.</translation>
     </message>
@@ -5462,10 +5446,6 @@
     <message>
         <source>No jump in delay</source>
         <translation>Kein Sprung der Verzögerung</translation>
-    </message>
-    <message>
-        <source>This needs lasting sound from one place, shared over most of the overlap.</source>
-        <translation>Dazu braucht es Dauerschall von einem Ort, geteilt über den Großteil der Überlappung.</translation>
     </message>
     <message>
         <source>The delay follows one line wherever the sound is shared.</source>
@@ -5516,16 +5496,8 @@
         <translation>Eindeutige Ausrichtung</translation>
     </message>
     <message>
-        <source>There is no lasting sound that could repeat.</source>
-        <translation>Es gibt keinen Dauerschall, der sich wiederholen könnte.</translation>
-    </message>
-    <message>
         <source>No other offset matches nearly as well.</source>
         <translation>Kein anderer Versatz passt annähernd so gut.</translation>
-    </message>
-    <message>
-        <source>The sound repeats: %1 and %2 match about as well when shifted by %3.</source>
-        <translation>Der Ton wiederholt sich: %1 und %2 passen um %3 verschoben etwa gleich gut.</translation>
     </message>
     <message>
         <source>Own microphone</source>
@@ -5556,24 +5528,12 @@
         <translation>Die Impulse haben in jeder Aufnahme dieselbe Wellenform.</translation>
     </message>
     <message>
-        <source>The impulses in %1 line up with the others, but their waveforms differ.</source>
-        <translation>Die Impulse in %1 decken sich zeitlich mit den anderen, aber ihre Wellenformen unterscheiden sich.</translation>
-    </message>
-    <message>
-        <source>%1 holds another event: its impulses match the others by %2, while those match each other by %3.</source>
-        <translation>%1 enthält ein anderes Ereignis: Die Impulse gleichen den anderen zu %2, jene einander aber zu %3.</translation>
-    </message>
-    <message>
         <source>Bands agree</source>
         <translation>Bänder stimmen überein</translation>
     </message>
     <message>
         <source>This needs an impulse that is clear in the bands of three recordings.</source>
         <translation>Dazu braucht es einen Impuls, der in den Bändern dreier Aufnahmen klar ist.</translation>
-    </message>
-    <message>
-        <source>In %1 the band at %2 Hz arrives %3 after the rest of the sound.</source>
-        <translation>In %1 kommt das Band bei %2 Hz %3 nach dem übrigen Schall an.</translation>
     </message>
     <message>
         <source>Each band arrives with the rest of the sound.</source>
@@ -5614,10 +5574,6 @@
     <message>
         <source>%1 µs</source>
         <translation>%1 µs</translation>
-    </message>
-    <message>
-        <source>No check found an edit. A cut shorter than %1 could have gone unseen.</source>
-        <translation>Keine Prüfung fand einen Eingriff. Ein Schnitt unter %1 hätte unbemerkt bleiben können.</translation>
     </message>
     <message>
         <source>No arrangement fits the arrivals: the best leaves %1 ms, and %2 ms is allowed. A device may have moved, or a position or the speed of sound may be wrong.</source>
@@ -6054,6 +6010,150 @@
     <message>
         <source>Floats above the floor.</source>
         <translation>Schwebt über dem Boden.</translation>
+    </message>
+    <message>
+        <source>another speed</source>
+        <translation>andere Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>partly replaced</source>
+        <translation>teilweise ersetzt</translation>
+    </message>
+    <message>
+        <source>finding: %1</source>
+        <translation>Befund: %1</translation>
+    </message>
+    <message>
+        <source>doubt: %1</source>
+        <translation>Zweifel: %1</translation>
+    </message>
+    <message>
+        <source>also matches at %1 s, by %2 %</source>
+        <translation>passt auch bei %1 s, zu %2 %</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Ersetzt</translation>
+    </message>
+    <message>
+        <source>Does not match</source>
+        <translation>Passt nicht</translation>
+    </message>
+    <message>
+        <source>Same speed</source>
+        <translation>Gleiche Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>This needs many sounds, shared over most of the overlap.</source>
+        <translation>Dafür braucht es viele gemeinsame Geräusche über den größten Teil der Überlappung.</translation>
+    </message>
+    <message>
+        <source>All recordings run as fast as each other.</source>
+        <translation>Alle Aufnahmen laufen gleich schnell.</translation>
+    </message>
+    <message>
+        <source>%1 runs %2 % slower than %3.</source>
+        <translation>%1 läuft %2 % langsamer als %3.</translation>
+    </message>
+    <message>
+        <source>%1 runs %2 % faster than %3.</source>
+        <translation>%1 läuft %2 % schneller als %3.</translation>
+    </message>
+    <message>
+        <source>%1 A source or device that moves can do that too.</source>
+        <translation>%1 Eine bewegte Quelle oder ein bewegtes Gerät kann das auch bewirken.</translation>
+    </message>
+    <message>
+        <source>%1 One of them was changed.</source>
+        <translation>%1 Eine der beiden wurde verändert.</translation>
+    </message>
+    <message>
+        <source>No other sound</source>
+        <translation>Kein fremder Ton</translation>
+    </message>
+    <message>
+        <source>No recording stops matching the others.</source>
+        <translation>Keine Aufnahme hört auf, zu den anderen zu passen.</translation>
+    </message>
+    <message>
+        <source>From %2 to %3 s, %1 lacks what the others hear and holds other sound.</source>
+        <translation>Von %2 bis %3 s fehlt in %1, was die anderen hören, und sie enthält anderen Ton.</translation>
+    </message>
+    <message>
+        <source>From %2 to %3 s, %1 does not match %4. Sound was replaced in one, or drowned by a noise.</source>
+        <translation>Von %2 bis %3 s passt %1 nicht zu %4. In einer wurde der Ton ersetzt oder von einem Geräusch übertönt.</translation>
+    </message>
+    <message>
+        <source>From %2 to %3 s, %1 does not match the others. Sound was replaced, or drowned by a noise.</source>
+        <translation>Von %2 bis %3 s passt %1 nicht zu den anderen. Der Ton wurde ersetzt oder von einem Geräusch übertönt.</translation>
+    </message>
+    <message>
+        <source>Either %1 lacks %2 at %3 s, or as much was put into %4.</source>
+        <translation>Entweder fehlen in %1 bei %3 s %2, oder ebenso viel wurde in %4 eingefügt.</translation>
+    </message>
+    <message>
+        <source>Either %1 has %2 put in at %3 s, or as much was cut from %4.</source>
+        <translation>Entweder wurden in %1 bei %3 s %2 eingefügt, oder ebenso viel wurde aus %4 geschnitten.</translation>
+    </message>
+    <message>
+        <source>%1 A recorder that drops samples does the same.</source>
+        <translation>%1 Ein Rekorder, der Abtastwerte verliert, bewirkt dasselbe.</translation>
+    </message>
+    <message>
+        <source>No recording is placed against another.</source>
+        <translation>Keine Aufnahme ist an einer anderen ausgerichtet.</translation>
+    </message>
+    <message>
+        <source>%1 matches about as well when it is shifted by %2.</source>
+        <translation>%1 passt um %2 verschoben etwa ebenso gut.</translation>
+    </message>
+    <message>
+        <source>The impulses in %1 have another waveform than the rest share. It holds another event, or heard this one from another side.</source>
+        <translation>Die Impulse in %1 haben eine andere Wellenform als in den übrigen. Sie enthält ein anderes Ereignis oder hat dieses von einer anderen Seite gehört.</translation>
+    </message>
+    <message>
+        <source>A few sounds begin together, but their waveforms differ, as is usual far apart. Another event with the same rhythm would fit too.</source>
+        <translation>Einige Geräusche beginnen gemeinsam, doch ihre Wellenformen unterscheiden sich, wie bei großem Abstand üblich. Ein anderes Ereignis mit demselben Rhythmus würde auch passen.</translation>
+    </message>
+    <message>
+        <source>In %1 the band at %2 Hz arrives %3 after the rest of the sound. An echo can do that too.</source>
+        <translation>In %1 kommt das Band bei %2 Hz %3 nach dem Rest des Geräuschs an. Ein Echo kann das auch bewirken.</translation>
+    </message>
+    <message>
+        <source>the picture</source>
+        <translation>das Bild</translation>
+    </message>
+    <message>
+        <source>sound that only one file holds</source>
+        <translation>Ton, den nur eine Datei enthält</translation>
+    </message>
+    <message>
+        <source>edits made alike in all files</source>
+        <translation>gleiche Bearbeitungen in allen Dateien</translation>
+    </message>
+    <message>
+        <source>cuts</source>
+        <translation>Schnitte</translation>
+    </message>
+    <message>
+        <source>cuts shorter than %1</source>
+        <translation>Schnitte unter %1</translation>
+    </message>
+    <message>
+        <source>%1 A third recording would tell which.</source>
+        <translation>%1 Eine dritte Aufnahme würde es entscheiden.</translation>
+    </message>
+    <message>
+        <source>%1 No other recording shows which.</source>
+        <translation>%1 Keine andere Aufnahme entscheidet es.</translation>
+    </message>
+    <message>
+        <source>Not checked: %1.</source>
+        <translation>Nicht geprüft: %1.</translation>
+    </message>
+    <message>
+        <source>No check found an edit. %1</source>
+        <translation>Keine Prüfung fand eine Bearbeitung. %1</translation>
     </message>
 </context>
 </TS>

@@ -2716,10 +2716,6 @@
         <translation>El sonido solo da distancias, así que el mapa puede estar girado o reflejado.</translation>
     </message>
     <message>
-        <source>Consistent is not authentic: only the time in which the files share sound was checked.</source>
-        <translation>Coherente no significa auténtico: solo se comprobó el tiempo en que los archivos comparten sonido.</translation>
-    </message>
-    <message>
         <source>Add sound</source>
         <translation>Añadir sonido</translation>
     </message>
@@ -2930,10 +2926,6 @@
     <message>
         <source>at %1 s from %2</source>
         <translation>a %1 s de %2</translation>
-    </message>
-    <message>
-        <source>also matches at %1 s</source>
-        <translation>también coincide en %1 s</translation>
     </message>
     <message>
         <source>Files</source>
@@ -5428,14 +5420,6 @@
         <translation>El retardo de %1 salta %2 en %3 s. Es una edición, o el sonido o un dispositivo se ha movido.</translation>
     </message>
     <message>
-        <source>Either %1 lacks %2 at %3 s, or as much was put into %4. A third recording would tell which.</source>
-        <translation>O a %1 le faltan %2 en %3 s, o se insertó lo mismo en %4. Una tercera grabación lo aclararía.</translation>
-    </message>
-    <message>
-        <source>Either %1 has %2 put in at %3 s, or as much was cut from %4. A third recording would tell which.</source>
-        <translation>O en %1 se insertaron %2 en %3 s, o se cortó lo mismo de %4. Una tercera grabación lo aclararía.</translation>
-    </message>
-    <message>
         <source>%1 has a cut of %2 at %3 s.</source>
         <translation>%1 tiene un corte de %2 en %3 s.</translation>
     </message>
@@ -5462,10 +5446,6 @@
     <message>
         <source>No jump in delay</source>
         <translation>Sin saltos de retardo</translation>
-    </message>
-    <message>
-        <source>This needs lasting sound from one place, shared over most of the overlap.</source>
-        <translation>Esto necesita sonido continuo de un solo lugar, compartido en casi todo el solapamiento.</translation>
     </message>
     <message>
         <source>The delay follows one line wherever the sound is shared.</source>
@@ -5516,16 +5496,8 @@
         <translation>Alineación única</translation>
     </message>
     <message>
-        <source>There is no lasting sound that could repeat.</source>
-        <translation>No hay sonido continuo que pueda repetirse.</translation>
-    </message>
-    <message>
         <source>No other offset matches nearly as well.</source>
         <translation>Ningún otro desfase coincide ni de lejos tan bien.</translation>
-    </message>
-    <message>
-        <source>The sound repeats: %1 and %2 match about as well when shifted by %3.</source>
-        <translation>El sonido se repite: %1 y %2 coinciden casi igual al desplazarlos %3.</translation>
     </message>
     <message>
         <source>Own microphone</source>
@@ -5556,24 +5528,12 @@
         <translation>Los impulsos tienen la misma forma de onda en todas las grabaciones.</translation>
     </message>
     <message>
-        <source>The impulses in %1 line up with the others, but their waveforms differ.</source>
-        <translation>Los impulsos de %1 se alinean con los demás, pero sus formas de onda difieren.</translation>
-    </message>
-    <message>
-        <source>%1 holds another event: its impulses match the others by %2, while those match each other by %3.</source>
-        <translation>%1 contiene otro evento: sus impulsos se parecen a los demás en %2, mientras que estos se parecen entre sí en %3.</translation>
-    </message>
-    <message>
         <source>Bands agree</source>
         <translation>Las bandas concuerdan</translation>
     </message>
     <message>
         <source>This needs an impulse that is clear in the bands of three recordings.</source>
         <translation>Esto necesita un impulso que sea claro en las bandas de tres grabaciones.</translation>
-    </message>
-    <message>
-        <source>In %1 the band at %2 Hz arrives %3 after the rest of the sound.</source>
-        <translation>En %1 la banda de %2 Hz llega %3 después del resto del sonido.</translation>
     </message>
     <message>
         <source>Each band arrives with the rest of the sound.</source>
@@ -5614,10 +5574,6 @@
     <message>
         <source>%1 µs</source>
         <translation>%1 µs</translation>
-    </message>
-    <message>
-        <source>No check found an edit. A cut shorter than %1 could have gone unseen.</source>
-        <translation>Ninguna comprobación encontró ediciones. Un corte de menos de %1 podría haber pasado inadvertido.</translation>
     </message>
     <message>
         <source>No arrangement fits the arrivals: the best leaves %1 ms, and %2 ms is allowed. A device may have moved, or a position or the speed of sound may be wrong.</source>
@@ -6054,6 +6010,150 @@
     <message>
         <source>Floats above the floor.</source>
         <translation>Flota sobre el suelo.</translation>
+    </message>
+    <message>
+        <source>another speed</source>
+        <translation>otra velocidad</translation>
+    </message>
+    <message>
+        <source>partly replaced</source>
+        <translation>sustituido en parte</translation>
+    </message>
+    <message>
+        <source>finding: %1</source>
+        <translation>hallazgo: %1</translation>
+    </message>
+    <message>
+        <source>doubt: %1</source>
+        <translation>duda: %1</translation>
+    </message>
+    <message>
+        <source>also matches at %1 s, by %2 %</source>
+        <translation>también coincide en %1 s, al %2 %</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Sustituido</translation>
+    </message>
+    <message>
+        <source>Does not match</source>
+        <translation>No coincide</translation>
+    </message>
+    <message>
+        <source>Same speed</source>
+        <translation>Misma velocidad</translation>
+    </message>
+    <message>
+        <source>This needs many sounds, shared over most of the overlap.</source>
+        <translation>Hacen falta muchos sonidos compartidos en la mayor parte del solapamiento.</translation>
+    </message>
+    <message>
+        <source>All recordings run as fast as each other.</source>
+        <translation>Todas las grabaciones van a la misma velocidad.</translation>
+    </message>
+    <message>
+        <source>%1 runs %2 % slower than %3.</source>
+        <translation>%1 va un %2 % más lenta que %3.</translation>
+    </message>
+    <message>
+        <source>%1 runs %2 % faster than %3.</source>
+        <translation>%1 va un %2 % más rápida que %3.</translation>
+    </message>
+    <message>
+        <source>%1 A source or device that moves can do that too.</source>
+        <translation>%1 Una fuente o un dispositivo en movimiento también puede causarlo.</translation>
+    </message>
+    <message>
+        <source>%1 One of them was changed.</source>
+        <translation>%1 Una de las dos fue alterada.</translation>
+    </message>
+    <message>
+        <source>No other sound</source>
+        <translation>Ningún sonido ajeno</translation>
+    </message>
+    <message>
+        <source>No recording stops matching the others.</source>
+        <translation>Ninguna grabación deja de coincidir con las demás.</translation>
+    </message>
+    <message>
+        <source>From %2 to %3 s, %1 lacks what the others hear and holds other sound.</source>
+        <translation>De %2 a %3 s, a %1 le falta lo que oyen las demás y contiene otro sonido.</translation>
+    </message>
+    <message>
+        <source>From %2 to %3 s, %1 does not match %4. Sound was replaced in one, or drowned by a noise.</source>
+        <translation>De %2 a %3 s, %1 no coincide con %4. En una se sustituyó el sonido, o lo tapó un ruido.</translation>
+    </message>
+    <message>
+        <source>From %2 to %3 s, %1 does not match the others. Sound was replaced, or drowned by a noise.</source>
+        <translation>De %2 a %3 s, %1 no coincide con las demás. Se sustituyó el sonido, o lo tapó un ruido.</translation>
+    </message>
+    <message>
+        <source>Either %1 lacks %2 at %3 s, or as much was put into %4.</source>
+        <translation>O a %1 le faltan %2 en %3 s, o se insertó otro tanto en %4.</translation>
+    </message>
+    <message>
+        <source>Either %1 has %2 put in at %3 s, or as much was cut from %4.</source>
+        <translation>O en %1 se insertaron %2 en %3 s, o se cortó otro tanto de %4.</translation>
+    </message>
+    <message>
+        <source>%1 A recorder that drops samples does the same.</source>
+        <translation>%1 Una grabadora que pierde muestras causa lo mismo.</translation>
+    </message>
+    <message>
+        <source>No recording is placed against another.</source>
+        <translation>Ninguna grabación está situada respecto a otra.</translation>
+    </message>
+    <message>
+        <source>%1 matches about as well when it is shifted by %2.</source>
+        <translation>%1 coincide casi igual de bien si se desplaza %2.</translation>
+    </message>
+    <message>
+        <source>The impulses in %1 have another waveform than the rest share. It holds another event, or heard this one from another side.</source>
+        <translation>Los impulsos de %1 tienen otra forma de onda que los de las demás. Contiene otro suceso, u oyó este desde otro lado.</translation>
+    </message>
+    <message>
+        <source>A few sounds begin together, but their waveforms differ, as is usual far apart. Another event with the same rhythm would fit too.</source>
+        <translation>Unos pocos sonidos empiezan a la vez, pero sus formas de onda difieren, como es habitual a gran distancia. Otro suceso con el mismo ritmo también encajaría.</translation>
+    </message>
+    <message>
+        <source>In %1 the band at %2 Hz arrives %3 after the rest of the sound. An echo can do that too.</source>
+        <translation>En %1 la banda de %2 Hz llega %3 después del resto del sonido. Un eco también puede causarlo.</translation>
+    </message>
+    <message>
+        <source>the picture</source>
+        <translation>la imagen</translation>
+    </message>
+    <message>
+        <source>sound that only one file holds</source>
+        <translation>el sonido que solo tiene un archivo</translation>
+    </message>
+    <message>
+        <source>edits made alike in all files</source>
+        <translation>las ediciones iguales en todos los archivos</translation>
+    </message>
+    <message>
+        <source>cuts</source>
+        <translation>los cortes</translation>
+    </message>
+    <message>
+        <source>cuts shorter than %1</source>
+        <translation>los cortes de menos de %1</translation>
+    </message>
+    <message>
+        <source>%1 A third recording would tell which.</source>
+        <translation>%1 Una tercera grabación lo aclararía.</translation>
+    </message>
+    <message>
+        <source>%1 No other recording shows which.</source>
+        <translation>%1 Ninguna otra grabación lo aclara.</translation>
+    </message>
+    <message>
+        <source>Not checked: %1.</source>
+        <translation>Sin comprobar: %1.</translation>
+    </message>
+    <message>
+        <source>No check found an edit. %1</source>
+        <translation>Ninguna comprobación halló una edición. %1</translation>
     </message>
 </context>
 </TS>

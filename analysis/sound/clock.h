@@ -8,6 +8,9 @@
 
 namespace tactus::sound {
 
+/// No device's clock is further off than this, even after a conversion for NTSC video.
+inline constexpr double largestClockError = 0.002;
+
 /// A stretch that is missing from a recording, or was put into it.
 struct Edit {
     double at = 0;       ///< seconds in that recording; where an insertion begins

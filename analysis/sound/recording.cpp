@@ -2,159 +2,175 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 #include "analysis/core/error.h"
-#include "analysis/core/fft.h"
-#include "analysis/core/filters.h"
 #include "analysis/core/statistics.h"
-#include "analysis/sound/waveform/levelling.h"
+#include "analysis/sound/rhythm/rises.h"
 
 namespace tactus::sound {
 namespace {
 
-/// Speech, music and most birdsong lie below half of this.
 constexpr int coarseRateHz = 16000;
 constexpr int fineRateHz = 48000;
-constexpr std::array<double, envelopeBands + 1> bandEdgesHz{100,  300,  600,  1000, 1600,
-                                                            2500, 3700, 5300, 7000};
-constexpr std::size_t framesPerBlock = 8 * frameRate;
-/// One thread reads this many blocks in a row, because decoders are quickest when they need not
-/// seek.
-constexpr std::size_t blocksPerPart = 16;
-
-/// Levels are kept in a byte each. The lowest stands for digital silence.
-constexpr float levelStepsPerDecade = 16;
-constexpr int fullScaleLevel = 100;
-constexpr int silentLevel = -128;
-/// The quietest share of the frames counts as background.
-constexpr double backgroundShare = 0.2;
-/// Each level is compared with the mean of this many frames on either side: about a syllable.
-constexpr std::size_t neighbourFrames = 15;
-/// 20 dB, so that one loud sound does not decide a whole correlation.
-constexpr int largestContrast = 32;
-
-constexpr double longestLevelledSeconds = 60;
+/// Sound is read and its rises are summed this many frames at a time.
+constexpr Eigen::Index blockFrames = 16 * windowFrames;
+/// The background is the peak of this many frames, so that it holds a recorder's own ticking, in
+/// the quietest share of such stretches.
+constexpr Eigen::Index backgroundFrames = 12;
+constexpr double backgroundShare = 0.15;
+/// Each recording is searched for impulses only where it rises most.
 constexpr std::size_t mostOnsets = 300;
 
+/// Levels are half decibels, from 125 dB below full scale.
+constexpr float levelsPerNeper = 20 / std::numbers::ln10_v<float>;
+constexpr float fullScaleLevel = 250;
+
+template <class Levels>
+auto powersOf(const Levels& levels) {
+    return ((levels.template cast<float>() - fullScaleLevel) / levelsPerNeper).exp();
+}
+
 Recording emptyRecording(const std::shared_ptr<const AudioSource>& source, int highestRate) {
-    const int wholeKilohertz = highestRate / 1000 * 1000;
     Recording recording{.source = source,
-                        .coarse = {source, std::min(wholeKilohertz, coarseRateHz)},
+                        .coarse = {source, std::min(highestRate, coarseRateHz)},
                         .fine = {source, std::min(highestRate, fineRateHz)}};
-    const auto frames = static_cast<std::size_t>(std::ceil(source->duration() * frameRate));
-    recording.peaks.resize(frames);
-    recording.powers.resize(frames);
-    for (auto& envelope : recording.envelopes) {
-        envelope.assign(frames, silentLevel);
-    }
+    recording.levels.resize(bandCount, std::lround(std::ceil(source->duration() * frameRate)));
+    recording.rises.resize(bandCount, recording.frames());
+    recording.peaks.resize(recording.frames());
     return recording;
 }
 
-/// `samples` is the frame's own first sample; half a frame on either side is read too.
-void measureFrame(Recording& recording, std::size_t frame, const float* samples,
-                  const std::vector<float>& window) {
-    const std::size_t hop = window.size() / 2;
-    recording.powers[frame] =
-        std::transform_reduce(samples, samples + hop, samples, 0.0F) / static_cast<float>(hop);
-    recording.peaks[frame] = std::transform_reduce(
-        samples, samples + hop, 0.0F, [](float a, float b) { return std::max(a, b); },
-        [](float sample) { return std::abs(sample); });
+void measureBlock(Recording& recording, Eigen::Index first) {
+    const Eigen::Index count = std::min(blockFrames, recording.frames() - first);
+    const int rate = recording.source->rate();
+    const auto sampleAt = [&](Eigen::Index frame) { return frame * rate / frameRate; };
+    std::vector<float> samples(sampleAt(count + 2));
+    recording.source->read(sampleAt(first - 1), samples);
+    const BandFrames powers =
+        bandPowers(samples, rate, 1.0 / frameRate, 2.0 / frameRate).leftCols(count);
+    recording.levels.middleCols(first, count) =
+        (fullScaleLevel + (levelsPerNeper * powers.log())).max(0).min(255).cast<std::uint8_t>();
+    const Eigen::Map<const Eigen::ArrayXf> all(samples.data(), std::ssize(samples));
+    for (Eigen::Index i = 0; i < count; ++i) {
+        recording.peaks[first + i] = all.segment(sampleAt(i + 1), sampleAt(1)).abs().maxCoeff();
+    }
+}
 
-    std::vector<float> windowed(window.size());
-    std::transform(window.begin(), window.end(), samples - (hop / 2), windowed.begin(),
-                   std::multiplies{});
-    const Spectrum<float> spectrum = fft(std::move(windowed), window.size());
-    constexpr double binHz = frameRate / 2.0;
-    const double topHz = recording.coarse.topFrequency();
-    for (std::size_t band = 0; band < envelopeBands && bandEdgesHz[band] < topHz; ++band) {
-        const auto end = static_cast<std::size_t>(std::min(bandEdgesHz[band + 1], topHz) / binHz);
-        float power = std::numeric_limits<float>::min();
-        for (auto bin = static_cast<std::size_t>(bandEdgesHz[band] / binHz); bin < end; ++bin) {
-            power += (spectrum[bin].real() * spectrum[bin].real()) +
-                     (spectrum[bin].imag() * spectrum[bin].imag());
+/// Where lasting sound meets digital silence or an end of the file, the abrupt edge is no click.
+void softenEdges(Recording& recording) {
+    const Eigen::Index edge = 3;
+    for (Eigen::Index first = 0, end = 0; first < recording.frames(); first = ++end) {
+        while (end < recording.frames() && !recording.isSilent(end)) {
+            ++end;
         }
-        const float level = fullScaleLevel + (levelStepsPerDecade * std::log10(power));
-        recording.envelopes[band][frame] =
-            static_cast<std::int8_t>(std::clamp<float>(level, silentLevel, -silentLevel - 1));
+        auto& levels = recording.levels;
+        for (Eigen::Index i = 0; i <= 2 * edge && end - first > windowFrames / 2; ++i) {
+            const Eigen::Index early = std::max<Eigen::Index>(0, first + edge - i);
+            const Eigen::Index late = std::min(levels.cols() - 1, end - (2 * edge) + i);
+            levels.col(early) = levels.col(early).min(levels.col(first + edge));
+            levels.col(late) = levels.col(late).min(levels.col(end - (2 * edge)));
+        }
     }
 }
 
-/// Fills the frames of one block and returns its onsets.
-std::vector<Onset> surveyBlock(Recording& recording, std::size_t firstFrame) {
-    const Resampler& audio = recording.coarse;
-    const std::size_t frames = std::min(framesPerBlock, recording.frames() - firstFrame);
-    const Range block{static_cast<double>(firstFrame) / frameRate,
-                      static_cast<double>(firstFrame + frames) / frameRate};
-    const double start = block.from - onsetMargin;
-    const std::vector<float> samples =
-        audio.read(start, audio.samplesIn(block.length() + (2 * onsetMargin)));
-
-    const auto hop = static_cast<std::size_t>(audio.rate() / frameRate);
-    std::vector<float> window(2 * hop, 1.0F);
-    taperEnds(window, hop);
-    for (std::size_t i = 0; i < frames; ++i) {
-        measureFrame(recording, firstFrame + i,
-                     samples.data() + audio.samplesIn(onsetMargin) + (i * hop), window);
+void measureBackground(Recording& recording) {
+    Eigen::ArrayXXi histograms = Eigen::ArrayXXi::Zero(256, bandCount);
+    std::vector<double> powers;
+    for (Eigen::Index first = 0; first < recording.frames(); first += backgroundFrames) {
+        const Eigen::Index count = std::min(backgroundFrames, recording.frames() - first);
+        const auto highest = recording.levels.middleCols(first, count).rowwise().maxCoeff().eval();
+        // A short sound in digital silence is no background either.
+        const bool isSilent =
+            recording.isSilent(std::max(0L, first - (windowFrames / 2))) ||
+            recording.isSilent(std::min(recording.frames() - 1, first + (windowFrames / 2)));
+        powers.push_back(isSilent ? 0 : powersOf(highest).sum());
+        for (int band = 0; band < bandCount && !isSilent; ++band) {
+            ++histograms(highest[band], band);
+        }
     }
-    return detectOnsets(samples, audio.rate(), start, block);
+    Eigen::Array<int, bandCount, 1> levels;
+    for (int band = 0; band < bandCount; ++band) {
+        auto counts = histograms.col(band);
+        std::partial_sum(counts.begin(), counts.end(), counts.begin());
+        levels[band] = (counts.cast<double>() < backgroundShare * counts[255]).count();
+    }
+    // A band that is all but empty holds little else than what codecs and clipping put there.
+    recording.background = powersOf(levels).max(powersOf(levels).sum() / 1000);
+    recording.heights.resize(bandCount, 256);
+    for (int level = 0; level < 256; ++level) {
+        recording.heights.col(level) =
+            heightOver(powersOf(Bands::Constant(level)), recording.background);
+    }
+    const double quiet = quantile(powers, backgroundShare);
+    recording.snrDb = quiet > 0 ? 10 * std::log10(std::ranges::max(powers) / quiet) : missing;
 }
 
-int backgroundLevel(const std::vector<std::int8_t>& levels) {
-    std::array<std::size_t, 256> histogram{};
-    for (const std::int8_t level : levels) {
-        ++histogram[level - silentLevel];
-    }
-    const double wanted = backgroundShare * static_cast<double>(levels.size() - histogram[0]);
-    std::size_t bin = 0;
-    for (std::size_t seen = 0; static_cast<double>(seen) < wanted;) {
-        seen += histogram[++bin];
-    }
-    return static_cast<int>(bin) + silentLevel;
-}
-
-/// Leaves what two microphones have in common whatever their gain and noise: changes of level.
-void turnLevelsIntoContrast(std::vector<std::int8_t>& levels) {
-    const int background = backgroundLevel(levels);
-    std::vector<int> sums{0};
-    sums.reserve(levels.size() + 1);
-    for (const std::int8_t level : levels) {
-        sums.push_back(sums.back() + std::max(0, level - background));
-    }
-    for (std::size_t i = 0; i < levels.size(); ++i) {
-        const std::size_t from = i - std::min(i, neighbourFrames);
-        const std::size_t to = std::min(levels.size(), i + neighbourFrames + 1);
-        const auto count = static_cast<int>(to - from);
-        const int mean = (sums[to] - sums[from] + (count / 2)) / count;
-        levels[i] = static_cast<std::int8_t>(
-            std::clamp(sums[i + 1] - sums[i] - mean, -largestContrast, largestContrast));
-    }
-}
-
-double signalToNoiseDb(const std::vector<float>& powers) {
-    const double background = quantile({powers.begin(), powers.end()}, backgroundShare);
-    return background > 0 ? 10 * std::log10(std::ranges::max(powers) / background) : missing;
-}
-
-void finishSurvey(Recording& recording, const Progress& progress) {
-    for (auto& envelope : recording.envelopes) {
-        turnLevelsIntoContrast(envelope);
+/// Finds the salience of each window, and returns the rise of each frame over all bands.
+Eigen::ArrayXf measureSalience(Recording& recording, const Progress& progress) {
+    for (Eigen::Index first = 0; first < recording.frames(); first += blockFrames) {
         progress.check();
+        measureRises(recording, first, std::min(blockFrames, recording.frames() - first));
     }
-    recording.snrDb = signalToNoiseDb(recording.powers);
-    recording.onsets = withoutEchoes(recording.onsets);
-    if (recording.onsets.size() > mostOnsets) {
-        std::ranges::sort(recording.onsets, std::greater{}, &Onset::power);
-        recording.onsets.resize(mostOnsets);
-        std::ranges::sort(recording.onsets, {}, &Onset::time);
+    const Eigen::Index blocks = (recording.frames() / blockFrames) + 1;
+    Eigen::ArrayXf sums(blocks * blockFrames);
+    Eigen::ArrayXf squares(sums.size());
+    for (Eigen::Index first = 0; first < sums.size(); first += blockFrames) {
+        progress.check();
+        const BandFrames rises = risesOf(recording, static_cast<double>(first), blockFrames);
+        sums.segment(first, blockFrames) = rises.colwise().sum();
+        squares.segment(first, blockFrames) = rises.square().colwise().sum();
     }
-    if (recording.duration() <= longestLevelledSeconds) {
-        recording.levelled =
-            levelledExcerpt(recording, 0, recording.coarse.samplesIn(recording.duration()));
+    const Eigen::ArrayXf energies = squares.reshaped(windowFrames, Eigen::AutoSize).colwise().sum();
+    // Weighted by itself, the mean is that of the sounds, however long the pauses are.
+    const float usual = energies.square().sum() / std::max(energies.sum(), 1e-9F);
+    const Eigen::ArrayXf salience = (energies / (energies + (usual / 10) + 1e-9F)).sqrt();
+    recording.salience.assign(salience.begin(),
+                              salience.begin() + ((recording.frames() - 1) / windowFrames) + 1);
+    recording.meanRiseEnergy = energies.sum() / static_cast<double>(recording.frames());
+    return sums;
+}
+
+void findOnsets(Recording& recording, const Eigen::ArrayXf& rises, const Progress& progress) {
+    std::vector<Eigen::Index> frames;
+    for (Eigen::Index frame = 0; frame < recording.frames(); ++frame) {
+        if (rises[frame] > std::max({0.0F, rises[frame + 1], frame > 0 ? rises[frame - 1] : 0}) &&
+            (recording.powersAt(frame) > 4 * recording.background).any()) {
+            frames.push_back(frame);
+        }
+    }
+    std::ranges::stable_sort(frames, std::greater{}, [&](auto frame) { return rises[frame]; });
+    frames.resize(std::min(frames.size(), mostOnsets));
+    std::ranges::sort(frames);
+    for (const Eigen::Index frame : frames) {
+        progress.check();
+        const Onset onset =
+            steepestRise(*recording.source, static_cast<double>(frame) / frameRate, onsetReach);
+        if (onset.isImpulse &&
+            (recording.onsets.empty() || onset.time > recording.onsets.back().time + echoSeconds)) {
+            recording.onsets.push_back(onset);
+        }
     }
 }
 
 }  // namespace
+
+Bands Recording::powersAt(Eigen::Index frame) const {
+    return powersOf(levels.col(frame));
+}
+
+bool Recording::isSilent(Eigen::Index frame) const {
+    return peaks[frame] * peaks[frame] < silencePower;
+}
+
+double Recording::soundsIn(Range stretch) const {
+    const auto at = [&](double time) {
+        return salience.begin() + std::lround(std::clamp(time / windowSeconds, 0.0,
+                                                         static_cast<double>(salience.size())));
+    };
+    return std::reduce(at(stretch.from), std::max(at(stretch.from), at(stretch.to)), 0.0);
+}
 
 void checkRecordingCount(std::size_t count) {
     if (count == 0 || count > mostRecordings) {
@@ -181,34 +197,23 @@ Recordings survey(const AudioSources& sources, const Progress& progress) {
         checkLimitsOf(*source);
         highestRate = std::max(highestRate, source->rate());
     }
-    struct Part {
-        std::size_t recording;
-        std::size_t firstFrame;
-        std::vector<Onset> onsets;
-    };
-    constexpr std::size_t framesPerPart = blocksPerPart * framesPerBlock;
     Recordings recordings;
-    std::vector<Part> parts;
+    std::vector<std::pair<std::size_t, Eigen::Index>> blocks;
     for (const auto& source : sources) {
         recordings.push_back(emptyRecording(source, highestRate));
-        for (std::size_t frame = 0; frame < recordings.back().frames(); frame += framesPerPart) {
-            parts.push_back({recordings.size() - 1, frame});
+        for (Eigen::Index frame = 0; frame < recordings.back().frames(); frame += blockFrames) {
+            blocks.emplace_back(recordings.size() - 1, frame);
         }
     }
-    parallelFor(parts.size(), progress.part(0, 0.95), [&](std::size_t index) {
-        Part& part = parts[index];
-        Recording& recording = recordings[part.recording];
-        const std::size_t end = std::min(recording.frames(), part.firstFrame + framesPerPart);
-        for (std::size_t frame = part.firstFrame; frame < end; frame += framesPerBlock) {
-            std::ranges::copy(surveyBlock(recording, frame), std::back_inserter(part.onsets));
-            progress.check();
-        }
+    parallelFor(blocks.size(), progress.part(0, 0.9), [&](std::size_t index) {
+        measureBlock(recordings[blocks[index].first], blocks[index].second);
     });
-    for (const Part& part : parts) {
-        std::ranges::copy(part.onsets, std::back_inserter(recordings[part.recording].onsets));
-    }
-    parallelFor(recordings.size(), progress.part(0.95, 1),
-                [&](std::size_t index) { finishSurvey(recordings[index], progress); });
+    parallelFor(recordings.size(), progress.part(0.9, 1), [&](std::size_t index) {
+        Recording& recording = recordings[index];
+        softenEdges(recording);
+        measureBackground(recording);
+        findOnsets(recording, measureSalience(recording, progress), progress);
+    });
     return recordings;
 }
 

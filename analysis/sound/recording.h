@@ -1,11 +1,11 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
 #include "analysis/core/progress.h"
-#include "analysis/sound/onsets.h"
+#include "analysis/sound/band_powers.h"
+#include "analysis/sound/impulses/onsets.h"
 
 namespace tactus::sound {
 
@@ -13,29 +13,45 @@ inline constexpr std::size_t mostRecordings = 32;
 inline constexpr int lowestSampleRate = 1000;
 inline constexpr double longestRecordingHours = 24;
 
-/// Envelopes have a value every hundredth of a second.
+/// Frame f is centred on f / frameRate seconds.
 inline constexpr int frameRate = 100;
-inline constexpr std::size_t envelopeBands = 8;
+/// Recordings are compared in windows of this many frames: a few syllables or beats.
+inline constexpr int windowFrames = 50;
+inline constexpr double windowSeconds = static_cast<double>(windowFrames) / frameRate;
 
-/// A source, and what one pass over it has found: 1.6 kB for each second of sound.
+/// A source, and what one pass over it has found: 3.6 kB for each second of sound.
 struct Recording {
     std::shared_ptr<const AudioSource> source;
     Resampler coarse;  ///< at up to 16 kHz, for lasting sound; all recordings share the rate
-    Resampler fine;    ///< at up to 48 kHz, for impulses; likewise
+    Resampler fine;    ///< at up to 48 kHz, for impulses and high sounds; likewise
 
-    /// In each band, how far each frame's level stands above that of the frames around it.
-    std::array<std::vector<std::int8_t>, envelopeBands> envelopes;
-    std::vector<float> peaks;     ///< the largest magnitude in each frame
-    std::vector<float> powers;    ///< the mean square of each frame
-    std::vector<Onset> onsets;    ///< in time order
-    std::vector<float> levelled;  ///< all of a short recording; see levelling.h
-    double snrDb = missing;       ///< the loudest frame over the background
+    /// Of each band and frame, in half decibels.
+    Eigen::Array<std::uint8_t, bandCount, Eigen::Dynamic> levels;
+    Eigen::Array<std::uint8_t, bandCount, Eigen::Dynamic> rises;  ///< read them with risesOf()
+    Bands background;  ///< the power of each band where little happens
+    /// For each of the 256 levels, its heightOver() the background.
+    BandFrames heights;
+    /// For each window, from 0 where nothing begins to 1 among the recording's clearer sounds.
+    std::vector<float> salience;
+    double meanRiseEnergy = 0;  ///< of a frame, summed over its bands
+    std::vector<float> peaks;   ///< the largest magnitude from each frame to the next
+    std::vector<Onset> onsets;  ///< in time order
+    double snrDb = missing;     ///< the loudest frame over the background
 
     [[nodiscard]] double duration() const { return source->duration(); }
-    [[nodiscard]] std::size_t frames() const { return powers.size(); }
+    [[nodiscard]] Eigen::Index frames() const { return levels.cols(); }
+    /// The power of each band in a frame.
+    [[nodiscard]] Bands powersAt(Eigen::Index frame) const;
+    /// Whether a frame is digital silence, which is no background.
+    [[nodiscard]] bool isSilent(Eigen::Index frame) const;
+    /// The summed salience of the windows whose middles lie in a stretch: about how many sounds.
+    [[nodiscard]] double soundsIn(Range stretch) const;
 };
 
 using Recordings = std::vector<Recording>;
+
+/// Two recordings, the lower index first.
+using RecordingPair = std::pair<std::size_t, std::size_t>;
 
 /// Each throws InputError beyond the limits above.
 void checkRecordingCount(std::size_t count);

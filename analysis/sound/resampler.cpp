@@ -14,8 +14,6 @@ constexpr std::size_t kernelPhases = 1024;
 constexpr std::size_t tapGroup = 32;
 /// When the rate is lowered, the kernel spans at least this many output samples.
 constexpr double leastKernelSpan = 10;
-/// Share of a sample rate above which converters and resamplers have begun to cut.
-constexpr double usableShareOfRate = 0.44;
 
 using TapGroup = Eigen::Map<const Eigen::Matrix<float, tapGroup, 1>>;
 

@@ -8,6 +8,9 @@
 
 namespace tactus::sound {
 
+/// Share of a sample rate above which converters and resamplers have begun to cut.
+inline constexpr double usableShareOfRate = 0.44;
+
 /// Reads a source at another rate, from any instant, through a windowed sinc. Nothing is delayed.
 class Resampler {
 public:

@@ -23,7 +23,8 @@ std::pair<std::size_t, double> placeOf(const std::vector<double>& times, const C
 }
 
 /// Sounds that all come from one place give the drift as well.
-Tie tieBySounds(const std::vector<SharedSound>& sounds, std::size_t a, std::size_t b) {
+Tie tieBySounds(const std::vector<SharedSound>& sounds, std::size_t a, std::size_t b,
+                const Alignment& alignment) {
     std::vector<DelayPoint> points;
     for (const SharedSound& sound : sounds) {
         const Delays& delays = sound.delays;
@@ -36,24 +37,51 @@ Tie tieBySounds(const std::vector<SharedSound>& sounds, std::size_t a, std::size
     if (line.steady && line.pieces.size() == 1 && !line.severalSources) {
         return tieAlong(line, a, b);
     }
-    return {a, b, points[0].time, points[0].time + points[0].lag, points[0].sigma};
+    Tie tie{a, b, points[0].time, points[0].time + points[0].lag, points[0].sigma};
+    for (const Link& link : alignment.links) {
+        if (link.joins(a) && link.joins(b)) {
+            tie.pace = link.tie.a == a ? link.tie.pace : 1 / link.tie.pace;
+            tie.paceSigma = link.tie.paceSigma;
+            tie.sigma = std::hypot(tie.sigma, link.unseenDropouts());
+        }
+    }
+    return tie;
 }
 
-std::vector<Tie> tiesOf(const WaveformAlignment& alignment,
-                        const std::vector<SharedSound>& sounds) {
-    std::vector<Tie> ties = alignment.ties();
+/// Whether a recording's many sounds come with delays that differ, so that only the first can give
+/// the offset.
+bool hasSeveralDelays(const Alignment& alignment, std::size_t recording) {
+    return std::ranges::any_of(alignment.links, [&](const Link& link) {
+        return link.joins(recording) && link.rhythm.isRich &&
+               (!link.steps.empty() || link.tie.sigma > 2 * onsetSigma);
+    });
+}
+
+std::vector<Tie> tiesByPrecision(const Alignment& alignment,
+                                 const std::vector<SharedSound>& sounds) {
+    std::vector<Tie> ties;
+    for (const Link& link : alignment.links) {
+        if (link.waveform.line.steady || (link.waveform.isShared && link.steps.empty())) {
+            ties.push_back(link.tie);
+        }
+    }
     const std::size_t count = alignment.edits.size();
-    std::vector<bool> tied(count * count);
+    std::vector<bool> met(count * count);
     for (const SharedSound& sound : sounds) {
-        for (std::size_t cell = 0; cell < tied.size(); ++cell) {
+        for (std::size_t cell = 0; cell < met.size(); ++cell) {
             const std::size_t a = cell / count;
             const std::size_t b = cell % count;
-            if (a < b && !tied[cell] && !std::isnan(sound.delays.pair(a, b).dt)) {
-                tied[cell] = true;
-                ties.push_back(tieBySounds(sounds, a, b));
+            if (a < b && !met[cell] && !std::isnan(sound.delays.pair(a, b).dt)) {
+                met[cell] = true;
+                if (hasSeveralDelays(alignment, a) || hasSeveralDelays(alignment, b) ||
+                    sound.delays.pair(a, b).sigma < onsetSigma || sound.hearings[a].byHand ||
+                    sound.hearings[b].byHand) {
+                    ties.push_back(tieBySounds(sounds, a, b, alignment));
+                }
             }
         }
     }
+    std::ranges::transform(alignment.links, std::back_inserter(ties), &Link::tie);
     return ties;
 }
 
@@ -63,11 +91,10 @@ double Timeline::timeOf(const SharedSound& sound) const {
     return placeOf(sound.delays.arrivals(), clocks).second;
 }
 
-Timeline buildTimeline(const Recordings& recordings, const WaveformAlignment& alignment,
-                       const MatchedImpulses& matched, const TimelineSettings& settings,
+Timeline buildTimeline(const Recordings& recordings, const Alignment& alignment,
+                       std::vector<Sighting> sightings, const TimelineSettings& settings,
                        const Progress& progress) {
-    Timeline timeline{.strangers = matched.strangers};
-    std::vector<Sighting> sightings = matched.sightings;
+    Timeline timeline;
     timeline.unappliedCorrections =
         applyCorrections(sightings, settings.corrections, recordings, alignment);
     std::erase_if(sightings, [](const Sighting& one) { return one.members().size() < 2; });
@@ -88,15 +115,9 @@ Timeline buildTimeline(const Recordings& recordings, const WaveformAlignment& al
         timeline.sounds[k] = measureSound(recordings, sightings[k]);
     });
 
-    const std::vector<Tie> ties = tiesOf(alignment, timeline.sounds);
+    const std::vector<Tie> ties = tiesByPrecision(alignment, timeline.sounds);
     timeline.clocks = placeRecordings(alignment.edits, ties, timeline.reference);
     timeline.clocksFromFirst = placeRecordings(alignment.edits, ties, 0);
-    // The user may have tied a stranger in by hand.
-    std::erase_if(timeline.strangers, [&](const Stranger& stranger) {
-        return std::ranges::any_of(timeline.sounds, [&](const SharedSound& sound) {
-            return sound.delays.has(stranger.recording);
-        });
-    });
     return timeline;
 }
 

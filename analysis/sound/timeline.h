@@ -20,7 +20,6 @@ struct Timeline {
     Clocks clocks;
     Clocks clocksFromFirst;           ///< the same, with the first recording as the root
     std::vector<SharedSound> sounds;  ///< in time order, those of the reference's group first
-    std::vector<Stranger> strangers;
     std::vector<std::size_t> unappliedCorrections;
 
     /// Whether a recording is in the reference's group.
@@ -31,10 +30,10 @@ struct Timeline {
     [[nodiscard]] double timeOf(const SharedSound& sound) const;
 };
 
-/// Lasting sound places a recording where there is any; otherwise the first impulse that it
-/// shares does.
-Timeline buildTimeline(const Recordings& recordings, const WaveformAlignment& alignment,
-                       const MatchedImpulses& matched, const TimelineSettings& settings,
+/// A lasting waveform places a recording where there is one; then the first impulse that it shares,
+/// if that has the same waveform; and else the rhythm does.
+Timeline buildTimeline(const Recordings& recordings, const Alignment& alignment,
+                       std::vector<Sighting> sightings, const TimelineSettings& settings,
                        const Progress& progress);
 
 }  // namespace tactus::sound

@@ -15,7 +15,8 @@ constexpr double moveReach = 0.005;
 double onsetNear(const Recordings& recordings, Moment moment, double reach) {
     const Recording& recording = recordings[moment.recording];
     const Range near{moment.time - reach, moment.time + reach};
-    const double onset = pickOnset(recording.fine, steepestRise(recording.coarse, near));
+    const double onset =
+        pickOnset(recording.fine, steepestRise(*recording.source, moment.time, reach).time);
     return near.contains(onset) ? onset : moment.time;
 }
 
@@ -29,7 +30,7 @@ bool isRecorded(const Recordings& recordings, Moment moment) {
 }
 
 bool applyCorrection(std::vector<Sighting>& sightings, const Correction& correction,
-                     const Recordings& recordings, const WaveformAlignment& alignment) {
+                     const Recordings& recordings, const Alignment& alignment) {
     const Moment at = correction.at;
     const auto named = std::ranges::find_if(sightings, [&](const Sighting& sighting) {
         return std::abs(sighting.times[at.recording] - at.time) <= correctionReach;
@@ -40,7 +41,7 @@ bool applyCorrection(std::vector<Sighting>& sightings, const Correction& correct
         }
         Sighting added(recordings.size());
         setByHand(added, at.recording, onsetNear(recordings, at, correctionReach));
-        completeSighting(added, recordings, roughClocks(alignment, sightings, 0), 0);
+        completeSighting(added, recordings, roughClocks(alignment, sightings, 0), true);
         sightings.push_back(std::move(added));
         return true;
     }
@@ -70,7 +71,7 @@ bool applyCorrection(std::vector<Sighting>& sightings, const Correction& correct
 std::vector<std::size_t> applyCorrections(std::vector<Sighting>& sightings,
                                           const std::vector<Correction>& corrections,
                                           const Recordings& recordings,
-                                          const WaveformAlignment& alignment) {
+                                          const Alignment& alignment) {
     std::vector<std::size_t> unapplied;
     for (std::size_t i = 0; i < corrections.size(); ++i) {
         if (!applyCorrection(sightings, corrections[i], recordings, alignment)) {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "analysis/sound/impulses/shared_sound.h"
-#include "analysis/sound/waveform/alignment.h"
+#include "analysis/sound/links/alignment.h"
 
 namespace tactus::sound {
 
@@ -32,7 +32,6 @@ struct Correction {
 /// Applies the corrections in order, and returns the indices of those that named no sound.
 std::vector<std::size_t> applyCorrections(std::vector<Sighting>& sightings,
                                           const std::vector<Correction>& corrections,
-                                          const Recordings& recordings,
-                                          const WaveformAlignment& alignment);
+                                          const Recordings& recordings, const Alignment& alignment);
 
 }  // namespace tactus::sound

@@ -3,28 +3,15 @@
 #include <algorithm>
 #include <numeric>
 
-#include "analysis/sound/impulses/chain.h"
+#include "analysis/sound/impulses/snippet.h"
 
 namespace tactus::sound {
 namespace {
 
-/// The others must agree this well before one recording is said to differ from them.
-constexpr double agreeingLikeness = 0.93;
-/// A fainter sound has too few clear frequencies to be told from another.
-constexpr double leastComparableSnrDb = 15;
-/// Where a sound is due, it may be fainter; noise alone stays below this.
-constexpr double leastRecoveredSnrDb = 9;
 /// With less clear sound than this it is a hum or a vowel, and has no sharp arrival.
 constexpr double leastImpulseBreadthHz = 500;
 
 using Impulses = std::vector<std::vector<Snippet>>;
-
-struct PairChain {
-    std::size_t a = 0;
-    std::size_t b = 0;
-    Chain chain;
-    bool accepted = false;
-};
 
 Impulses impulsesOf(const Recordings& recordings, double thresholdDb, const Progress& progress) {
     Impulses impulses(recordings.size());
@@ -42,41 +29,57 @@ Impulses impulsesOf(const Recordings& recordings, double thresholdDb, const Prog
     return impulses;
 }
 
-/// A chain for each pair, likeliest first.
-std::vector<PairChain> chainsOf(const Impulses& impulses, const WaveformAlignment& alignment,
-                                const Progress& progress) {
-    const Clocks clocks = placeRecordings(alignment.edits, alignment.ties(), 0);
-    std::vector<Tie> steadyTies;
-    for (const Link& link : alignment.links) {
-        if (link.line.steady) {
-            steadyTies.push_back(link.tie);
-        }
-    }
-    const Clocks steady = placeRecordings(alignment.edits, steadyTies, 0);
-    std::vector<PairChain> chains;
-    for (std::size_t a = 0; a < impulses.size(); ++a) {
-        for (std::size_t b = a + 1; b < impulses.size(); ++b) {
-            chains.push_back({a, b});
-        }
-    }
-    parallelFor(chains.size(), progress, [&](std::size_t index) {
-        auto& [a, b, chain, accepted] = chains[index];
-        const Clock& inA = clocks[a];
-        const Clock& inB = clocks[b];
-        KnownAlignment known{.holdsThroughout = steady[a].root == steady[b].root};
-        if (inA.root == inB.root) {
-            known.timeInB = [&](double time) { return inB.inRecording(inA.onTimeline(time)); };
-        }
-        chain = matchImpulses(impulses[a], impulses[b], known, progress);
-        accepted = known.timeInB ? chain.logOdds > 0 : chain.isConvincing();
+/// Two impulses that seem to be one sound.
+struct Partners {
+    RecordingPair recordings;
+    std::pair<std::size_t, std::size_t> impulses;
+    bool isOnTime;
+    double logOdds;  ///< from the waveforms
+};
+
+std::vector<Partners> partnersIn(RecordingPair pair, const Impulses& impulses,
+                                 const Alignment& alignment, const Clocks& clocks,
+                                 const Progress& progress) {
+    const auto [a, b] = pair;
+    const auto link = std::ranges::find_if(alignment.links, [&](const Link& one) {
+        return one.tie.a == pair.first && one.tie.b == pair.second;
     });
-    std::erase_if(chains, [](const PairChain& pair) { return pair.chain.matches.empty(); });
-    std::ranges::stable_sort(chains, std::greater{},
-                             [](const PairChain& pair) { return pair.chain.logOdds; });
-    return chains;
+    // A few sounds leave room for a cut between them that the alignment does not know of.
+    const double reach =
+        alignment.isProven(a) && alignment.isProven(b) ? usualShiftOfPlace : Range{}.to;
+    // Where many sounds match but no waveform stays, each may come from a place of its own.
+    const bool wanders =
+        link != alignment.links.end() && link->rhythm.isRich && !link->waveform.line.steady;
+    const double slack = wanders ? shiftIndoors : onsetReach;
+    std::vector<Partners> partners;
+    for (std::size_t i = 0; i < impulses[a].size(); ++i) {
+        progress.check();
+        const double time = impulses[a][i].time;
+        const double due = link != alignment.links.end()
+                               ? time + link->rhythm.course.lagAt(time)
+                               : clocks[b].inRecording(clocks[a].onTimeline(time));
+        const auto first = std::ranges::lower_bound(impulses[b], due - reach, {}, &Snippet::time);
+        const auto end = std::ranges::upper_bound(impulses[b], due + reach, {}, &Snippet::time);
+        std::vector<Partners> found;
+        for (auto other = first; other != end; ++other) {
+            const double miss = std::abs(other->time - due);
+            const double logOdds =
+                likenessOf(impulses[a][i], *other).logOdds -
+                (miss > usualShiftOfPlace ? std::log(impulses[a].size() * impulses[b].size()) / 2
+                                          : 0);
+            if (miss <= slack || logOdds >= convincingLogOdds) {
+                found.push_back({pair, {i, other - impulses[b].begin()}, miss <= slack, logOdds});
+            }
+        }
+        // A sound that recurs cannot be told from its own repeats, but by its time.
+        std::ranges::copy_if(found, std::back_inserter(partners), [&](const Partners& one) {
+            return one.isOnTime || found.size() == 1;
+        });
+    }
+    return partners;
 }
 
-/// Joins matched impulses into sounds, of which no recording holds two.
+/// Joins partners into sounds, of which no recording holds two.
 class SoundSets {
 public:
     explicit SoundSets(const Impulses& impulses) : setOf_(impulses.size()) {
@@ -88,17 +91,15 @@ public:
         }
     }
 
-    void join(const PairChain& pair) {
-        for (const auto& [i, j] : pair.chain.matches) {
-            const std::size_t into = setOf_[pair.a][i];
-            const std::size_t from = setOf_[pair.b][j];
-            const std::vector<std::size_t> moved = sets_[from].members();
-            if (std::ranges::all_of(
-                    moved, [&](std::size_t k) { return std::isnan(sets_[into].times[k]); })) {
-                for (const std::size_t k : moved) {
-                    std::swap(sets_[into].times[k], sets_[from].times[k]);
-                    std::ranges::replace(setOf_[k], from, into);
-                }
+    void join(const Partners& partners) {
+        const std::size_t into = setOf_[partners.recordings.first][partners.impulses.first];
+        const std::size_t from = setOf_[partners.recordings.second][partners.impulses.second];
+        const std::vector<std::size_t> moved = sets_[from].members();
+        if (std::ranges::all_of(moved,
+                                [&](std::size_t k) { return std::isnan(sets_[into].times[k]); })) {
+            for (const std::size_t k : moved) {
+                std::swap(sets_[into].times[k], sets_[from].times[k]);
+                std::ranges::replace(setOf_[k], from, into);
             }
         }
     }
@@ -115,46 +116,25 @@ private:
     std::vector<Sighting> sets_;
 };
 
-/// Whether a recording's clearest sound differs from what the others agree on. One that is
-/// `linked` to them already must differ in every sound, since an echo can spoil one.
-std::optional<Stranger> asStranger(std::size_t recording, bool linked, const Recordings& recordings,
-                                   std::vector<Sighting> sightings, const Clocks& clocks,
-                                   const Progress& progress) {
-    Hearing clearest{.snrDb = leastComparableSnrDb};
-    for (Sighting& sighting : sightings) {
-        progress.check();
-        if (!linked && clocks[sighting.members().front()].root == clocks[recording].root) {
-            // A sound that differs too much to be matched is the very one that tells.
-            Sighting completed = sighting;
-            completeSighting(completed, recordings, clocks, 0);
-            sighting.times[recording] = completed.times[recording];
-        }
-        if (std::isnan(sighting.times[recording])) {
-            continue;
-        }
-        const Hearing hearing = measureSound(recordings, sighting).hearings[recording];
-        if (linked && hearing.snrDb >= leastComparableSnrDb &&
-            hearing.likeness >= sameSoundLikeness) {
-            return std::nullopt;
-        }
-        if (hearing.snrDb > clearest.snrDb && hearing.likenessAmongOthers >= agreeingLikeness) {
-            clearest = hearing;
-        }
-    }
-    if (clearest.likeness < sameSoundLikeness) {
-        return Stranger{recording, clearest.likeness, clearest.likenessAmongOthers};
-    }
-    return std::nullopt;
+/// When a sound of one recording is due in another, if that is recording then.
+std::optional<double> dueIn(std::size_t recording, const Sighting& sighting,
+                            const Recordings& recordings, const Clocks& clocks) {
+    const std::size_t known = sighting.members().front();
+    const double due =
+        clocks[recording].inRecording(clocks[known].onTimeline(sighting.times[known]));
+    const bool isRecording = clocks[recording].root == clocks[known].root &&
+                             Range{0, recordings[recording].duration()}.contains(due);
+    return isRecording ? std::optional(due) : std::nullopt;
 }
 
 /// Adds arrivals that were too faint to be detected on their own, unless another sound has them.
 void recoverMissed(std::vector<Sighting>& sightings, const Recordings& recordings,
-                   const WaveformAlignment& alignment, const Progress& progress) {
-    const Clocks clocks = roughClocks(alignment, sightings, 0);
+                   const Clocks& clocks, const Progress& progress) {
+    std::ranges::stable_sort(sightings, std::greater{},
+                             [](const Sighting& one) { return one.members().size(); });
     std::vector<Sighting> completed = sightings;
-    parallelFor(sightings.size(), progress, [&](std::size_t k) {
-        completeSighting(completed[k], recordings, clocks, sameSoundLikeness);
-    });
+    parallelFor(sightings.size(), progress,
+                [&](std::size_t k) { completeSighting(completed[k], recordings, clocks, false); });
     for (std::size_t k = 0; k < sightings.size(); ++k) {
         for (const std::size_t i : completed[k].members()) {
             const double time = completed[k].times[i];
@@ -169,44 +149,47 @@ void recoverMissed(std::vector<Sighting>& sightings, const Recordings& recording
 
 }  // namespace
 
-MatchedImpulses matchAcrossRecordings(const Recordings& recordings,
-                                      const WaveformAlignment& alignment, double thresholdDb,
-                                      const Progress& progress) {
+std::vector<Sighting> matchAcrossRecordings(const Recordings& recordings,
+                                            const Alignment& alignment, double thresholdDb,
+                                            const Progress& progress) {
     const Impulses impulses = impulsesOf(recordings, thresholdDb, progress.part(0, 0.2));
-    const std::vector<PairChain> chains = chainsOf(impulses, alignment, progress.part(0.2, 0.9));
-    SoundSets accepted(impulses);
-    for (const PairChain& pair : chains) {
-        if (pair.accepted) {
-            accepted.join(pair);
+    const Clocks clocks = roughClocks(alignment, {}, 0);
+    const std::size_t count = recordings.size();
+    std::vector<std::vector<Partners>> found(count * count);
+    parallelFor(found.size(), progress.part(0.2, 0.8), [&](std::size_t cell) {
+        const std::size_t a = cell / count;
+        const std::size_t b = cell % count;
+        // As in a link, the shorter comes first.
+        if (clocks[a].root == clocks[b].root &&
+            std::pair(recordings[a].duration(), a) < std::pair(recordings[b].duration(), b)) {
+            found[cell] = partnersIn({a, b}, impulses, alignment, clocks, progress);
         }
+    });
+    std::vector<Partners> all;
+    for (const std::vector<Partners>& some : found) {
+        all.insert(all.end(), some.begin(), some.end());
     }
-    MatchedImpulses result{.sightings = accepted.shared()};
-    for (std::size_t recording = 0; recording < recordings.size(); ++recording) {
-        const auto involves = [&](const auto& pair) {
-            return pair.a == recording || pair.b == recording;
-        };
-        const auto best = std::ranges::find_if(chains, involves);
-        if (best == chains.end() || std::ranges::any_of(alignment.ties(), involves)) {
-            continue;
-        }
-        // A recording that nothing convincing links is tried where it fits best.
-        SoundSets tried = accepted;
-        tried.join(*best);
-        const std::vector<Sighting> sightings = tried.shared();
-        if (const auto stranger = asStranger(recording, best->accepted, recordings, sightings,
-                                             roughClocks(alignment, sightings, 0), progress)) {
-            result.strangers.push_back(*stranger);
-            for (Sighting& sighting : result.sightings) {
-                sighting.times[recording] = missing;
-            }
-        }
+    std::ranges::stable_sort(all, std::greater{}, [](const Partners& one) {
+        return std::pair(one.isOnTime, one.logOdds);
+    });
+    SoundSets sets(impulses);
+    for (const Partners& partners : all) {
+        sets.join(partners);
     }
-    std::erase_if(result.sightings, [](const Sighting& one) { return one.members().size() < 2; });
-    recoverMissed(result.sightings, recordings, alignment, progress.part(0.9, 1));
-    return result;
+    std::vector<Sighting> sightings = sets.shared();
+    recoverMissed(sightings, recordings, clocks, progress.part(0.8, 1));
+    // Echoes come when they like, so a few of many recordings often have one together.
+    std::erase_if(sightings, [&](const Sighting& sighting) {
+        std::size_t running = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            running += dueIn(i, sighting, recordings, clocks) ? 1 : 0;
+        }
+        return 2 * sighting.members().size() <= running;
+    });
+    return sightings;
 }
 
-Clocks roughClocks(const WaveformAlignment& alignment, const std::vector<Sighting>& sightings,
+Clocks roughClocks(const Alignment& alignment, const std::vector<Sighting>& sightings,
                    std::size_t root) {
     std::vector<Tie> ties = alignment.ties();
     for (const Sighting& sighting : sightings) {
@@ -220,24 +203,24 @@ Clocks roughClocks(const WaveformAlignment& alignment, const std::vector<Sightin
 }
 
 void completeSighting(Sighting& sighting, const Recordings& recordings, const Clocks& clocks,
-                      double leastLikeness) {
-    const std::size_t known = sighting.members().front();
-    const double onset = sighting.times[known];
+                      bool regardless) {
+    const Sighting seen = sighting;
+    const Recording& known = recordings[seen.members().front()];
+    const double onset = seen.times[seen.members().front()];
     for (std::size_t i = 0; i < recordings.size(); ++i) {
-        const double due = clocks[i].inRecording(clocks[known].onTimeline(onset));
-        const Range searched = intersection({due - usualShiftOfPlace, due + usualShiftOfPlace},
-                                            {0, recordings[i].duration()});
-        if (!std::isnan(sighting.times[i]) || clocks[i].root != clocks[known].root ||
-            searched.length() < usualShiftOfPlace) {
+        const std::optional<double> due = dueIn(i, seen, recordings, clocks);
+        if (!due || !std::isnan(seen.times[i])) {
             continue;
         }
-        const double time = findSoundIn(recordings[i], searched, recordings[known], onset);
-        constexpr double reach = 0.0005;
-        const Snippet found = cutSnippet(recordings[i], time);
-        const double likeness =
-            likenessOf(cutSnippet(recordings[known], onset), found, reach).value;
-        if ((found.snrDb >= leastRecoveredSnrDb ? likeness : 0) >= leastLikeness) {
-            sighting.times[i] = time;
+        const double best = findSoundIn(
+            recordings[i], {*due - usualShiftOfPlace, *due + usualShiftOfPlace}, known, onset);
+        const Onset rise = steepestRise(*recordings[i].source, *due, onsetReach);
+        const bool isAlike =
+            likenessOf(cutSnippet(known, onset), cutSnippet(recordings[i], best)).isConvincing();
+        if (!isAlike && rise.riseDb >= usualThresholdDb) {
+            sighting.times[i] = pickOnset(recordings[i].fine, rise.time);
+        } else if (isAlike || regardless) {
+            sighting.times[i] = best;
         }
     }
 }

@@ -3,40 +3,29 @@
 #include <vector>
 
 #include "analysis/sound/impulses/shared_sound.h"
-#include "analysis/sound/waveform/alignment.h"
+#include "analysis/sound/links/alignment.h"
 
 namespace tactus::sound {
 
-/// A recording whose impulses line up with those of a group, but are other sounds.
-struct Stranger {
-    std::size_t recording = 0;
-    double likeness = 0;
-    double likenessAmongOthers = 0;
-};
-
-/// Below this likeness to a group whose members agree, a sound is another sound.
+/// From this likeness on, two recordings hold the same waveform.
 inline constexpr double sameSoundLikeness = 0.85;
 
 /// How far an impulse must rise, unless the user says otherwise.
 inline constexpr double usualThresholdDb = 9;
 
-struct MatchedImpulses {
-    std::vector<Sighting> sightings;  ///< each in two recordings or more
-    std::vector<Stranger> strangers;
-};
+/// The impulses that rise by `thresholdDb` and that two recordings or more share: those that come
+/// when the alignment expects them, and those that have the same waveform.
+std::vector<Sighting> matchAcrossRecordings(const Recordings& recordings,
+                                            const Alignment& alignment, double thresholdDb,
+                                            const Progress& progress);
 
-/// Matches the impulses that rise by `thresholdDb` across all recordings.
-MatchedImpulses matchAcrossRecordings(const Recordings& recordings,
-                                      const WaveformAlignment& alignment, double thresholdDb,
-                                      const Progress& progress);
-
-/// Clocks from lasting sound and, where that links nothing, from the sightings.
-Clocks roughClocks(const WaveformAlignment& alignment, const std::vector<Sighting>& sightings,
+/// Clocks from the links and, where there are none, from the sightings.
+Clocks roughClocks(const Alignment& alignment, const std::vector<Sighting>& sightings,
                    std::size_t root);
 
-/// Looks for a sound in each recording of its group that lacks it, near where it is due, and adds
-/// what is at least this much like it.
+/// Looks for a sound in each recording of its group that lacks it, near where it is due.
+/// `regardless` adds the best match even if neither its waveform nor its rise convinces.
 void completeSighting(Sighting& sighting, const Recordings& recordings, const Clocks& clocks,
-                      double leastLikeness);
+                      bool regardless);
 
 }  // namespace tactus::sound

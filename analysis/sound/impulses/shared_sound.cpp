@@ -8,9 +8,6 @@
 namespace tactus::sound {
 namespace {
 
-/// How far a snippet may be moved to match the clearest one, in seconds.
-constexpr double lineUpReach = 0.002;
-
 void compareHearings(SharedSound& sound, const std::vector<Snippet>& snippets) {
     struct Pair {
         std::size_t i;
@@ -21,7 +18,7 @@ void compareHearings(SharedSound& sound, const std::vector<Snippet>& snippets) {
     std::vector<Pair> pairs;
     for (const std::size_t i : members) {
         for (auto j = std::ranges::upper_bound(members, i); j != members.end(); ++j) {
-            const Likeness likeness = likenessOf(snippets[i], snippets[*j], lineUpReach);
+            const Likeness likeness = likenessOf(snippets[i], snippets[*j]);
             pairs.push_back({i, *j, std::min(likeness.value / likeness.ceiling, 1.0)});
         }
     }
@@ -63,8 +60,8 @@ SharedSound measureSound(const Recordings& recordings, const Sighting& sighting)
     // Snippets that begin at the same point of the sound lose the same part of it to their taper.
     std::vector<double> onsets = sighting.times;
     for (const std::size_t i : members) {
-        const Likeness likeness = likenessOf(snippets[sound.clearest], snippets[i], lineUpReach);
-        onsets[i] += likeness.shift;
+        const Likeness likeness = likenessOf(snippets[sound.clearest], snippets[i]);
+        onsets[i] += likeness.logOdds > 0 ? likeness.shift : 0;
         sound.hearings[i] = {.polarity = likeness.polarity, .byHand = sighting.byHand[i]};
         if (i != sound.clearest) {
             snippets[i] = cutSnippet(recordings[i], onsets[i]);

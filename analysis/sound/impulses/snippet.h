@@ -11,6 +11,7 @@ namespace tactus::sound {
 /// The first milliseconds of an impulse: the direct sound, before the first echo.
 struct Snippet {
     double time = 0;  ///< of the onset, in its recording
+    double seconds = 0;
     double rate = 0;
     Spectrum<float> whitened;  ///< each bin over the smoothed magnitude around it
     std::vector<float> power;  ///< smoothed
@@ -24,26 +25,34 @@ struct Snippet {
 
 Snippet cutSnippet(const Recording& recording, double onset);
 
+inline constexpr double convincingLogOdds = 2.5;
+
 /// Whether two snippets hold the same waveform, whatever the microphones' gain and tone.
 struct Likeness {
     double shift = 0;    ///< seconds by which b's sound lies later in its snippet than a's
     double value = 0;    ///< the correlation, from 0 to 1
     double ceiling = 0;  ///< what the noise leaves of a perfect 1
     int polarity = 1;
-    /// Hertz of clear sound that it rests on. Within a narrow band any two impulses look alike.
-    double breadth = 0;
+    /// Against chance. Within a narrow band any two impulses look alike, so this grows with the
+    /// breadth of the clear sound.
+    double logOdds = 0;
+
+    [[nodiscard]] bool isConvincing() const { return logOdds >= convincingLogOdds; }
 };
 
-/// Searches shifts of up to `reach` seconds, and both polarities.
-Likeness likenessOf(const Snippet& a, const Snippet& b, double reach);
+/// Compares the lowest frequencies that are clear in both, which walls, pockets and codecs change
+/// least. Searches shifts of up to 2 ms, and both polarities.
+Likeness likenessOf(const Snippet& a, const Snippet& b);
 
 /// How much louder `b` is than `a`, in amplitude, over the frequencies that both hold.
 double gainOver(const Snippet& a, const Snippet& b);
 
-/// GCC-PHAT, with each frequency weighted down as far as its phase is noise.
+/// GCC-PHAT, with each frequency weighted down as far as its phase is noise, or strays from
+/// the delay that the lowest frequencies agree on.
 CorrelationCurve correlateSnippets(const Snippet& a, const Snippet& b);
 
-/// The peak of correlateSnippets(), of either sign.
+/// The peak of correlateSnippets(), of either sign. Unless the waveforms are alike, it is only as
+/// sure as the onsets are.
 PairDelay delayBetween(const Snippet& a, const Snippet& b);
 
 /// The time within `range` of `other` that best matches the sound at `onset` in `recording`.

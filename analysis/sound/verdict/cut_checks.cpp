@@ -6,22 +6,13 @@
 namespace tactus::sound {
 namespace {
 
-/// Lasting sound vouches for a pair only if it is shared over this much of their overlap.
-constexpr double leastWatchedShare = 0.5;
-/// A recording is accused only on impulses that are this much like the others'.
-constexpr double accusingLikeness = 0.8;
+/// Recorders that fall behind drop a buffer of up to this many seconds, with nobody to blame.
+constexpr double longestDropout = 0.125;
 
-/// The gravest finding explains a check; among equals, the first.
-void recordFinding(Check& check, Check::Result result, const Text& explanation) {
-    if (result > check.result || check.result == Check::Result::NotMade) {
-        check.result = result;
-        check.explanation = explanation;
-    }
-}
-
+/// Shared sound vouches for a pair only if it covers half of their overlap.
 bool isWatched(const Link& link) {
-    return !std::isnan(smallestVisibleCut(link)) &&
-           link.checked.length() >= leastWatchedShare * link.overlap.length();
+    return !std::isnan(link.smallestCut) && link.checked.length() > 0 &&
+           2 * link.rhythm.course.span().length() >= link.overlap.length();
 }
 
 Text describeEdit(const Evidence& evidence, std::size_t recording, const Edit& edit) {
@@ -31,10 +22,9 @@ Text describeEdit(const Evidence& evidence, std::size_t recording, const Edit& e
             tr("The delay of %1 jumps by %2 at %3 s. That is an edit, or the sound or a device has "
                "moved.");
     } else if (edit.orIn) {
-        sentence = edit.removed > 0 ? tr("Either %1 lacks %2 at %3 s, or as much was put into %4. "
-                                         "A third recording would tell which.")
-                                    : tr("Either %1 has %2 put in at %3 s, or as much was cut from "
-                                         "%4. A third recording would tell which.");
+        sentence = edit.removed > 0
+                       ? tr("Either %1 lacks %2 at %3 s, or as much was put into %4.")
+                       : tr("Either %1 has %2 put in at %3 s, or as much was cut from %4.");
     } else {
         sentence = edit.removed > 0 ? tr("%1 has a cut of %2 at %3 s.")
                                     : tr("%1 has an insertion of %2 at %3 s.");
@@ -42,16 +32,12 @@ Text describeEdit(const Evidence& evidence, std::size_t recording, const Edit& e
     sentence = sentence.arg(evidence.names[recording])
                    .arg(durationText(edit.removed))
                    .arg(Text::fixed(edit.at, 2));
-    return edit.certain && edit.orIn ? sentence.arg(evidence.names[*edit.orIn]) : sentence;
-}
-
-bool isListedAsEdit(const Evidence& evidence, const Link& link, const Step& step) {
-    const auto lists = [&](std::size_t recording, double time) {
-        return std::ranges::any_of(evidence.alignment.edits[recording], [&](const Edit& edit) {
-            return atSameMoment(edit, {.at = time, .atSigma = step.timeSigma});
-        });
-    };
-    return lists(link.tie.a, step.timeInA) || lists(link.tie.b, step.timeInB);
+    if (edit.certain && edit.orIn) {
+        sentence = withoutWitness(evidence, sentence.arg(evidence.names[*edit.orIn]));
+    }
+    return edit.certain && std::abs(edit.removed) <= longestDropout
+               ? tr("%1 A recorder that drops samples does the same.").arg(sentence)
+               : sentence;
 }
 
 void judgeBrokenInterval(const Evidence& evidence, const Interval& interval, Check& check) {
@@ -59,7 +45,7 @@ void judgeBrokenInterval(const Evidence& evidence, const Interval& interval, Che
     const auto isSure = [&](std::size_t i) {
         return std::isnan(interval.measured[i]) ||
                std::min(sounds[interval.sound].hearings[i].likeness,
-                        sounds[interval.sound + 1].hearings[i].likeness) >= accusingLikeness;
+                        sounds[interval.sound + 1].hearings[i].likeness) >= sameSoundLikeness;
     };
     bool sure = true;
     for (std::size_t i = 0; i < interval.measured.size(); ++i) {
@@ -69,12 +55,12 @@ void judgeBrokenInterval(const Evidence& evidence, const Interval& interval, Che
         return text.arg(interval.sound + 1).arg(interval.sound + 2);
     };
     if (!sure) {
-        recordFinding(check, Check::Result::Doubtful,
-                      ofSounds(tr("The time from sound %1 to sound %2 differs too much between the "
-                                  "recordings, but they may not be the same sounds.")));
+        check.record(Check::Result::Doubtful,
+                     ofSounds(tr("The time from sound %1 to sound %2 differs too much between the "
+                                 "recordings, but they may not be the same sounds.")));
     } else if (!interval.culprit) {
-        recordFinding(
-            check, Check::Result::Failed,
+        check.record(
+            Check::Result::Failed,
             ofSounds(tr("The time from sound %1 to sound %2 differs by %3 between recordings, and "
                         "the positions allow %4. Which one is wrong cannot be told."))
                 .arg(durationText(interval.difference))
@@ -88,8 +74,7 @@ void judgeBrokenInterval(const Evidence& evidence, const Interval& interval, Che
                                  .arg(evidence.names[*interval.culprit])
                                  .arg(durationText(interval.culpritShortBy))
                                  .arg(durationText(interval.limit));
-        recordFinding(check, Check::Result::Failed, finding);
-        check.suspects.push_back({*interval.culprit, Suspect::Kind::Cut, finding});
+        check.record(Check::Result::Failed, {*interval.culprit, Suspect::Kind::Cut, finding});
     }
 }
 
@@ -99,37 +84,38 @@ Check checkContinuity(const Evidence& evidence) {
     Check check{.id = "continuity",
                 .title = tr("No jump in delay"),
                 .unit = "s",
-                .explanation = tr(
-                    "This needs lasting sound from one place, shared over most of the overlap.")};
+                .explanation = tr("This needs many sounds, shared over most of the overlap.")};
     for (const Link& link : evidence.alignment.links) {
         if (isWatched(link)) {
-            recordFinding(check, Check::Result::Passed,
-                          tr("The delay follows one line wherever the sound is shared."));
+            check.record(Check::Result::Passed,
+                         tr("The delay follows one line wherever the sound is shared."));
             check.figure = std::fmax(check.figure, 0);
-            check.limit = std::fmax(check.limit, smallestVisibleCut(link));
+            check.limit = std::fmax(check.limit, link.smallestCut);
         }
     }
     for (std::size_t i = 0; i < evidence.names.size(); ++i) {
         for (const Edit& edit : evidence.alignment.edits[i]) {
             const Text finding = describeEdit(evidence, i, edit);
-            recordFinding(check, edit.certain ? Check::Result::Failed : Check::Result::Doubtful,
-                          finding);
-            check.figure = std::fmax(check.figure, std::abs(edit.removed));
-            if (edit.certain && !edit.orIn) {
-                check.suspects.push_back({i, Suspect::Kind::Cut, finding});
+            const bool fails = edit.certain && std::abs(edit.removed) > longestDropout;
+            if (fails && edit.orIn) {
+                check.record(Check::Result::Failed, finding);
+            } else {
+                check.record(fails ? Check::Result::Failed : Check::Result::Doubtful,
+                             {i, Suspect::Kind::Cut, finding});
             }
+            check.figure = std::fmax(check.figure, std::abs(edit.removed));
         }
     }
     for (const Link& link : evidence.alignment.links) {
         for (const Step& step : link.steps) {
-            if (std::abs(step.size) > smallestVisibleCut(link) &&
-                !isListedAsEdit(evidence, link, step)) {
+            if (std::abs(step.size) > shiftIndoors &&
+                !isListed(step, link, evidence.alignment.edits)) {
                 check.figure = std::fmax(check.figure, std::abs(step.size));
-                recordFinding(check, Check::Result::Doubtful,
-                              tr("At %1 s in %2 the delays change as if the sound had moved, which "
-                                 "could hide a cut.")
-                                  .arg(Text::fixed(step.timeInA, 1))
-                                  .arg(evidence.names[link.tie.a]));
+                check.record(Check::Result::Doubtful,
+                             tr("At %1 s in %2 the delays change as if the sound had moved, which "
+                                "could hide a cut.")
+                                 .arg(Text::fixed(step.timeInA, 1))
+                                 .arg(evidence.names[link.tie.a]));
             }
         }
     }
@@ -156,9 +142,9 @@ Check checkIntervals(const Evidence& evidence) {
         if (interval.isBroken()) {
             judgeBrokenInterval(evidence, interval, check);
         } else {
-            recordFinding(check, Check::Result::Passed,
-                          tr("The time from each sound to the next differs no more than the "
-                             "positions allow."));
+            check.record(Check::Result::Passed,
+                         tr("The time from each sound to the next differs no more than the "
+                            "positions allow."));
         }
     }
     return check;
@@ -184,7 +170,7 @@ std::vector<Verdict::Watch> watchesOf(const Evidence& evidence) {
     for (const Link& link : evidence.alignment.links) {
         for (const std::size_t i : {link.tie.a, link.tie.b}) {
             if (isWatched(link) && !(watches[i].watched.length() >= link.checked.length())) {
-                watches[i] = {smallestVisibleCut(link), link.checkedIn(i)};
+                watches[i] = {link.smallestCut, link.onClockOf(i, link.checked)};
             }
         }
     }

@@ -6,24 +6,17 @@
 namespace tactus::sound {
 namespace {
 
-/// A shorter recording holds too little background to be compared, in seconds.
-constexpr double shortestComparedSeconds = 1;
 /// A pair is wrong when a triangle is open by this many seconds: a tenth of a cycle at 1 kHz.
 constexpr double triangleLimit = 100e-6;
-/// Bands are compared only on a sound whose waveform the recordings agree on this well.
-constexpr double leastBandLikeness = 0.6;
+/// The others must agree this well before one recording is said to differ from them.
+constexpr double agreeingLikeness = 0.93;
 
-bool sharesLastingSound(const Evidence& evidence, std::size_t recording) {
-    return std::ranges::any_of(evidence.alignment.links, [&](const Link& link) {
-        return link.tie.a == recording || link.tie.b == recording;
-    });
-}
-
-/// The likeness of the sound in which a recording agrees best with the others.
-double bestLikenessOf(const Timeline& timeline, std::size_t recording) {
-    double best = missing;
+/// How a recording heard the sound in which it agrees best with the others.
+Hearing bestHearingOf(const Timeline& timeline, std::size_t recording) {
+    Hearing best;
     for (const SharedSound& sound : timeline.sounds) {
-        best = std::fmax(best, sound.hearings[recording].likeness);
+        const Hearing& hearing = sound.hearings[recording];
+        best = hearing.likeness > best.likeness || std::isnan(best.likeness) ? hearing : best;
     }
     return best;
 }
@@ -41,8 +34,7 @@ BandVotes votesOn(const Evidence& evidence, std::size_t recording, std::size_t b
     for (std::size_t k = 0; k < evidence.bands.size(); ++k) {
         const BandMeasurement& measured = evidence.bands[k][band];
         const Hearing& hearing = evidence.timeline.sounds[k].hearings[recording];
-        if (hearing.likeness >= leastBandLikeness &&
-            hearing.likenessAmongOthers >= sameSoundLikeness &&
+        if (hearing.likenessAmongOthers >= agreeingLikeness &&
             !std::isnan(measured.arrivals[recording].lateBy)) {
             votes.total += hearing.snrDb;
             votes.limit = measured.lateLimit;
@@ -93,21 +85,19 @@ Check checkSingleAlignment(const Evidence& evidence) {
     Check check{
         .id = "single-alignment", .title = tr("One alignment"), .limit = ambiguousRivalStrength};
     if (evidence.alignment.links.empty()) {
-        check.explanation = tr("There is no lasting sound that could repeat.");
+        check.explanation = tr("No recording is placed against another.");
         return check;
     }
     check.result = Check::Result::Passed;
     check.figure = 0;
     check.explanation = tr("No other offset matches nearly as well.");
-    for (const Link* link : evidence.alignment.placingLinks()) {
-        for (const Rival& rival : link->rivals) {
+    for (std::size_t i = 0; i < evidence.names.size(); ++i) {
+        for (const Rival& rival : evidence.alignment.rivals[i]) {
             if (rival.strength > check.figure && rival.strength >= check.limit) {
                 check.result = Check::Result::Doubtful;
-                check.explanation =
-                    tr("The sound repeats: %1 and %2 match about as well when shifted by %3.")
-                        .arg(evidence.names[link->tie.a])
-                        .arg(evidence.names[link->tie.b])
-                        .arg(durationText(rival.shift));
+                check.explanation = tr("%1 matches about as well when it is shifted by %2.")
+                                        .arg(evidence.names[i])
+                                        .arg(durationText(rival.shift));
             }
             check.figure = std::max(check.figure, rival.strength);
         }
@@ -143,12 +133,7 @@ Check checkIndependence(const Evidence& evidence) {
             }
         }
     }
-    const auto lacksBackground = [](const Recording& recording) {
-        return std::isnan(recording.snrDb) || recording.duration() < shortestComparedSeconds;
-    };
-    if (check.result == Check::Result::Passed &&
-        (evidence.recordings.size() == 1 ||
-         std::ranges::any_of(evidence.recordings, lacksBackground))) {
+    if (evidence.alignment.backgrounds.empty()) {
         check.result = Check::Result::NotMade;
         check.explanation = tr("There is too little background noise to compare.");
     }
@@ -160,29 +145,31 @@ Check checkSameSound(const Evidence& evidence) {
                 .title = tr("Same impulses"),
                 .limit = sameSoundLikeness,
                 .explanation = tr("No recording is placed by its impulses alone.")};
+    const Clocks& clocks = evidence.timeline.clocks;
     for (std::size_t i = 0; i < evidence.names.size(); ++i) {
-        const double likeness = bestLikenessOf(evidence.timeline, i);
-        if (std::isnan(likeness) || likeness >= check.figure || sharesLastingSound(evidence, i)) {
+        if (evidence.alignment.isProven(i) ||
+            std::ranges::count(clocks, clocks[i].root, &Clock::root) == 1) {
             continue;
         }
-        check.figure = likeness;
-        check.result = likeness >= check.limit ? Check::Result::Passed : Check::Result::Doubtful;
-        check.explanation =
-            likeness >= check.limit
-                ? tr("The impulses have the same waveform in every recording.")
-                : tr("The impulses in %1 line up with the others, but their waveforms differ.")
-                      .arg(evidence.names[i]);
-    }
-    for (const Stranger& stranger : evidence.timeline.strangers) {
-        check.result = Check::Result::Failed;
-        check.figure = stranger.likeness;
-        check.explanation = tr("%1 holds another event: its impulses match the others by %2, while "
-                               "those match each other by %3.")
-                                .arg(evidence.names[stranger.recording])
-                                .arg(Text::fixed(stranger.likeness, 2))
-                                .arg(Text::fixed(stranger.likenessAmongOthers, 2));
-        check.suspects.push_back(
-            {stranger.recording, Suspect::Kind::OtherEvent, check.explanation});
+        const Hearing best = bestHearingOf(evidence.timeline, i);
+        check.figure = std::fmin(check.figure, best.likeness);
+        if (best.likeness >= check.limit) {
+            check.record(Check::Result::Passed,
+                         tr("The impulses have the same waveform in every recording."));
+        } else if (std::ranges::any_of(evidence.timeline.sounds, [&](const SharedSound& sound) {
+                       return sound.hearings[i].likenessAmongOthers >= agreeingLikeness;
+                   })) {
+            check.record(Check::Result::Doubtful, {i, Suspect::Kind::OtherEvent,
+                                                   tr("The impulses in %1 have another waveform "
+                                                      "than the rest share. It holds another "
+                                                      "event, or heard this one from another side.")
+                                                       .arg(evidence.names[i])});
+        } else {
+            check.record(Check::Result::Doubtful,
+                         tr("A few sounds begin together, but their waveforms differ, as is usual "
+                            "far apart. "
+                            "Another event with the same rhythm would fit too."));
+        }
     }
     return check;
 }
@@ -193,27 +180,27 @@ Check checkBands(const Evidence& evidence) {
         .title = tr("Bands agree"),
         .unit = "s",
         .explanation = tr("This needs an impulse that is clear in the bands of three recordings.")};
-    const std::size_t bandCount = evidence.bands.empty() ? 0 : evidence.bands.front().size();
-    for (std::size_t cell = 0; cell < evidence.names.size() * bandCount; ++cell) {
-        const std::size_t i = cell / bandCount;
-        const BandVotes votes = votesOn(evidence, i, cell % bandCount);
+    const std::size_t centres = evidence.bands.empty() ? 0 : evidence.bands.front().size();
+    for (std::size_t cell = 0; cell < evidence.names.size() * centres; ++cell) {
+        const std::size_t i = cell / centres;
+        const BandVotes votes = votesOn(evidence, i, cell % centres);
         if (votes.total == 0) {
             continue;
         }
         check.limit = votes.limit;
         if (2 * votes.displaced > votes.total) {
-            check.result = Check::Result::Failed;
             check.figure = std::fmax(check.figure, votes.lateBy);
-            check.explanation =
-                tr("In %1 the band at %2 Hz arrives %3 after the rest of the sound.")
-                    .arg(evidence.names[i])
-                    .arg(evidence.bands.front()[cell % bandCount].centre)
-                    .arg(durationText(votes.lateBy));
-            check.suspects.push_back({i, Suspect::Kind::BandDisagreement, check.explanation});
-        } else if (check.result != Check::Result::Failed) {
-            check.result = Check::Result::Passed;
+            check.record(Check::Result::Doubtful,
+                         {i, Suspect::Kind::BandDisagreement,
+                          tr("In %1 the band at %2 Hz arrives %3 after the rest of the sound. An "
+                             "echo can do that too.")
+                              .arg(evidence.names[i])
+                              .arg(evidence.bands.front()[cell % centres].centre)
+                              .arg(durationText(votes.lateBy))});
+        } else {
             check.figure = std::fmax(check.figure, votes.displaced > 0 ? missing : votes.lateBy);
-            check.explanation = tr("Each band arrives with the rest of the sound.");
+            check.record(Check::Result::Passed,
+                         tr("Each band arrives with the rest of the sound."));
         }
     }
     return check;

@@ -28,7 +28,38 @@ Text whyUnwatched(const Evidence& evidence, const std::vector<Verdict::Watch>& w
                : tr("To check for cuts, give the distance between the first two sounds.");
 }
 
+std::vector<Text> uncheckedIn(const Verdict& verdict) {
+    std::vector<Text> unchecked{tr("the picture"), tr("sound that only one file holds"),
+                                tr("edits made alike in all files")};
+    unchecked.push_back(std::isnan(verdict.smallestCut)
+                            ? tr("cuts")
+                            : tr("cuts shorter than %1").arg(durationText(verdict.smallestCut)));
+    return unchecked;
+}
+
 }  // namespace
+
+void Check::record(Result outcome, const Text& finding) {
+    if (outcome > result || result == Result::NotMade) {
+        result = outcome;
+        explanation = finding;
+    }
+}
+
+void Check::record(Result outcome, const Suspect& suspect) {
+    record(outcome, suspect.evidence);
+    (outcome == Result::Failed ? suspects : doubts).push_back(suspect);
+}
+
+Text withoutWitness(const Evidence& evidence, const Text& finding) {
+    return (evidence.names.size() == 2 ? tr("%1 A third recording would tell which.")
+                                       : tr("%1 No other recording shows which."))
+        .arg(finding);
+}
+
+Text uncheckedText(const Verdict& verdict) {
+    return tr("Not checked: %1.").arg(Text::joined(verdict.unchecked));
+}
 
 Text durationText(double seconds) {
     constexpr int digits = 3;
@@ -41,16 +72,18 @@ Text durationText(double seconds) {
 Verdict judge(const Evidence& evidence) {
     Verdict verdict{.watches = watchesOf(evidence)};
     for (const auto check :
-         {checkSharedSound, checkSingleAlignment, checkIndependence, checkSameSound,
-          checkContinuity, checkIntervals, checkBands, checkTriangles}) {
+         {checkSharedSound, checkSingleAlignment, checkIndependence, checkSameSound, checkSpeed,
+          checkContinuity, checkReplacement, checkIntervals, checkBands, checkTriangles}) {
         const Check& made = verdict.checks.emplace_back(check(evidence));
         verdict.suspects.insert(verdict.suspects.end(), made.suspects.begin(), made.suspects.end());
+        verdict.doubts.insert(verdict.doubts.end(), made.doubts.begin(), made.doubts.end());
     }
     const auto smallestCut = &Verdict::Watch::smallestCut;
     if (std::ranges::none_of(
             verdict.watches, [](double cut) { return std::isnan(cut); }, smallestCut)) {
         verdict.smallestCut = std::ranges::max(verdict.watches, {}, smallestCut).smallestCut;
     }
+    verdict.unchecked = uncheckedIn(verdict);
 
     if (const Check* failed = firstWith(verdict.checks, Check::Result::Failed)) {
         verdict.status = Verdict::Status::Inconsistent;
@@ -61,8 +94,7 @@ Verdict judge(const Evidence& evidence) {
         verdict.reason = whyUnwatched(evidence, verdict.watches);
     } else {
         verdict.status = Verdict::Status::Consistent;
-        verdict.reason = tr("No check found an edit. A cut shorter than %1 could have gone unseen.")
-                             .arg(durationText(verdict.smallestCut));
+        verdict.reason = tr("No check found an edit. %1").arg(uncheckedText(verdict));
     }
     return verdict;
 }

@@ -8,7 +8,7 @@
 #include "analysis/sound/geometry/intervals.h"
 #include "analysis/sound/geometry/locate.h"
 #include "analysis/sound/impulses/bands.h"
-#include "analysis/sound/waveform/overlap.h"
+#include "analysis/sound/links/overlap.h"
 
 namespace tactus::sound {
 
@@ -16,7 +16,7 @@ namespace tactus::sound {
 struct Evidence {
     const std::vector<std::string>& names;
     const Recordings& recordings;
-    const WaveformAlignment& alignment;
+    const Alignment& alignment;
     const Timeline& timeline;
     const std::optional<Overlap>& overlap;
     const std::vector<std::vector<BandMeasurement>>& bands;  ///< by sound
@@ -24,7 +24,7 @@ struct Evidence {
 };
 
 struct Suspect {
-    enum class Kind : char { Cut, Copy, OtherEvent, BandDisagreement };
+    enum class Kind : char { Cut, Copy, OtherEvent, BandDisagreement, Speed, Replaced };
 
     std::size_t recording = 0;
     Kind kind = Kind::Cut;
@@ -47,7 +47,13 @@ struct Check {
     std::string unit;  ///< "s", or empty for a count or a correlation
     Text explanation;
     std::vector<Suspect> suspects;
+    std::vector<Suspect> doubts;
     bool bearsOnVerdict = true;
+
+    /// The gravest finding explains a check; among equals, the first.
+    void record(Result outcome, const Text& finding);
+    /// Also names a recording: as a suspect if the check has failed, and else as a doubt.
+    void record(Result outcome, const Suspect& suspect);
 };
 
 struct Verdict {
@@ -58,6 +64,8 @@ struct Verdict {
     Text reason;
     std::vector<Check> checks;
     std::vector<Suspect> suspects;
+    std::vector<Suspect> doubts;  ///< what an honest recording could show too
+    std::vector<Text> unchecked;  ///< what no check has looked at
     /// Any longer cut would have been seen in each recording, within its `watched` stretch.
     /// `missing` unless every recording could be checked.
     double smallestCut = missing;
@@ -70,6 +78,9 @@ struct Verdict {
 };
 
 Verdict judge(const Evidence& evidence);
+
+/// The sentence that lists what was not checked.
+Text uncheckedText(const Verdict& verdict);
 
 /// "134 ms" or "2.5 s", without its sign.
 Text durationText(double seconds);

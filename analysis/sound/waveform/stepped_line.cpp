@@ -10,16 +10,12 @@ namespace {
 
 using Piece = SteppedLine::Piece;
 
-constexpr std::size_t fewestPointsInPiece = 4;
-constexpr std::size_t fewestPointsOnLine = 6;
 constexpr double steadyShare = 0.6;
 /// Neighbours belong together within this many standard deviations, and within this range.
 constexpr double neighbourSigmas = 5;
 constexpr Range neighbourSeconds{0.1e-3, 1e-3};
 /// How fast clocks that warm up, and wind, may move the delay off its line.
 constexpr double wanderRate = 3e-6;
-/// Smaller jumps are a change of timbre or an echo as often as they are an edit.
-constexpr double leastStepSeconds = 0.5e-3;
 /// The share of the points that other levels may hold without counting as another source.
 constexpr double strayShare = 0.05;
 /// Cauchy weights halve at this many standard deviations.
@@ -31,17 +27,18 @@ constexpr double wellKnownPaceSeconds = 10;
 constexpr double plainDriftSigmas = 5;
 constexpr double plainDriftSeconds = 0.3e-3;
 
-double medianSlope(const std::vector<DelayPoint>& points) {
+double medianSlope(const std::vector<DelayPoint>& points, double roughSlope) {
     std::vector<double> slopes;
     for (std::size_t i = 1; i < points.size(); ++i) {
         const double rise = points[i].lag - points[i - 1].lag;
         const double run = points[i].time - points[i - 1].time;
         // Jumps between sources would otherwise outvote the drift.
-        if (run > 0 && std::abs(rise) < 2 * neighbourSeconds.to * std::max(1.0, run)) {
+        if (run > 0 &&
+            std::abs(rise - (roughSlope * run)) < 2 * neighbourSeconds.to * std::max(1.0, run)) {
             slopes.push_back(rise / run);
         }
     }
-    return slopes.empty() ? 0 : median(slopes);
+    return slopes.empty() ? roughSlope : median(slopes);
 }
 
 double jumpBetween(const DelayPoint& from, const DelayPoint& to, double slope) {
@@ -201,23 +198,18 @@ void fitRobustly(SteppedLine& line) {
 
 }  // namespace
 
-const Piece& SteppedLine::longestPiece() const {
-    return *std::ranges::max_element(pieces, {},
-                                     [](const Piece& piece) { return piece.points.size(); });
-}
-
-SteppedLine fitSteppedLine(const std::vector<DelayPoint>& points) {
+SteppedLine fitSteppedLine(const std::vector<DelayPoint>& points, double roughSlope) {
     SteppedLine line;
-    if (points.size() < fewestPointsOnLine) {
+    if (points.size() < 2 * fewestPointsInPiece) {
         return line;
     }
-    line.slope = medianSlope(points);
+    line.slope = medianSlope(points, roughSlope);
     // The second round bridges gaps with the slope that the first has fitted.
     for (int round = 0; round < 2; ++round) {
         const double tolerance = neighbourTolerance(points, line.slope);
         const std::vector<Piece> runs = chainIntoRuns(points, line.slope, tolerance);
         line.pieces = exclusiveRuns(runs);
-        if (pointsIn(line.pieces) < fewestPointsOnLine) {
+        if (pointsIn(line.pieces) < 2 * fewestPointsInPiece) {
             return {};
         }
         fitRobustly(line);
@@ -232,9 +224,9 @@ SteppedLine fitSteppedLine(const std::vector<DelayPoint>& points) {
 }
 
 Tie tieAlong(const SteppedLine& line, std::size_t a, std::size_t b) {
-    const Piece& piece = line.longestPiece();
+    const Piece& piece = line.pieces.front();
     const double time = middleOf(piece.span());
-    const double seconds = piece.span().length();
+    const double seconds = line.pieces.back().span().to - piece.span().from;
     Tie tie{a, b, time, time + line.lagAt(piece, time),
             line.scatter / std::sqrt(static_cast<double>(piece.points.size()))};
     if ((line.slopeSigma < wellKnownPace && seconds > wellKnownPaceSeconds) ||

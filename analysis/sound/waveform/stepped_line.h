@@ -12,12 +12,16 @@ struct DelayPoint {
     double time = 0;  ///< in a
     double lag = 0;   ///< time in b minus time in a
     double sigma = 0;
-    double coherence = 0;
 };
 
 /// No sound that two devices both hear changes their delay by more than this many seconds by
 /// coming from another place: that takes 100 m between the places, and between the devices.
 inline constexpr double largestShiftOfPlace = 0.6;
+
+/// Smaller jumps are a change of timbre or an echo as often as they are an edit.
+inline constexpr double leastStepSeconds = 0.5e-3;
+/// A step shows only with this many windows on each side.
+inline constexpr std::size_t fewestPointsInPiece = 3;
 
 /// Delay against time: one slope, the drift, and a level that may jump.
 struct SteppedLine {
@@ -39,13 +43,12 @@ struct SteppedLine {
     [[nodiscard]] double lagAt(const Piece& piece, double time) const {
         return piece.level + (slope * time);
     }
-    [[nodiscard]] const Piece& longestPiece() const;
 };
 
 /// Points in time order. A slow wander is no step, and stray points are left out.
-SteppedLine fitSteppedLine(const std::vector<DelayPoint>& points);
+SteppedLine fitSteppedLine(const std::vector<DelayPoint>& points, double roughSlope = 0);
 
-/// The middle of the longest piece. A drift that is poorly known is left out, because it would
+/// The middle of the first piece. A drift that is poorly known is left out, because it would
 /// be carried far beyond the points.
 Tie tieAlong(const SteppedLine& line, std::size_t a, std::size_t b);
 

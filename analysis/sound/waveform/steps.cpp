@@ -2,125 +2,117 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
-#include <span>
 
 #include "analysis/core/statistics.h"
-#include "analysis/sound/clock.h"
-#include "analysis/sound/waveform/levelling.h"
 
 namespace tactus::sound {
 namespace {
 
-/// The level beside a step comes from this many points, so that a wandering delay does not bias it.
-constexpr std::size_t pointsBesideStep = 30;
-/// The search takes in this much of each piece, since its last window may straddle the step.
-constexpr double stepMarginSeconds = 2;
+/// A longer gap between two pieces is not searched for the step.
 constexpr double longestStepSearchSeconds = 30;
-constexpr double stepBlockSeconds = 0.005;
 /// Places whose log-likelihood is within this of the best are possible.
 constexpr double plausibleLogLikelihood = 4;
+/// Whatever the room, the microphones' own responses shape this many seconds around the direct
+/// peak.
+constexpr double directSeconds = 0.003;
 
-struct Level {
-    double value;  ///< the lag at time 0
+/// The delay on one side of a step. Only nearby points count, since the delay may wander.
+struct Side {
+    Side(std::span<const DelayPoint> nearby, double slope) : points(nearby.begin(), nearby.end()) {
+        std::vector<double> levels;
+        for (const DelayPoint& point : points) {
+            levels.push_back(point.lag - (slope * point.time));
+        }
+        const RobustSpread spread = robustSpread(levels);
+        level = spread.median;
+        // The median of normal errors has π / 2 times the variance of their mean.
+        sigma = spread.sigma * std::sqrt(std::numbers::pi / 2 / static_cast<double>(levels.size()));
+    }
+
+    std::vector<DelayPoint> points;
+    double level;  ///< the lag at time 0
     double sigma;
 };
 
-Level levelOf(std::span<const DelayPoint> points, double slope) {
-    std::vector<double> levels;
-    levels.reserve(points.size());
-    for (const DelayPoint& point : points) {
-        levels.push_back(point.lag - (slope * point.time));
-    }
-    const RobustSpread spread = robustSpread(levels);
-    constexpr double medianEfficiency = 0.64;
-    return {spread.median,
-            spread.sigma / std::sqrt(medianEfficiency * static_cast<double>(levels.size()))};
-}
-
-/// Time in another recording: level + pace t.
-struct TimeLine {
-    double level;
-    double pace;
-
-    [[nodiscard]] double at(double time) const { return level + (pace * time); }
-    [[nodiscard]] TimeLine inverse() const { return {-level / pace, 1 / pace}; }
-};
-
-/// Where `lacking` stops following `whole` by `before` and follows it by `after` instead.
-Range switchPlace(const Recording& lacking, const Recording& whole, TimeLine before, TimeLine after,
-                  Range gap, int polarity) {
+/// Where in a the delay stops being `before`.
+Range switchPlace(const Pairing& pair, int polarity, double before, double after, Range gap,
+                  const Progress& progress) {
+    // What b lacks lies in a between the last instant of the old delay and the first of the new.
+    const double skipped = std::max(0.0, before - after) / pair.pace;
+    gap = {gap.from, std::max(gap.from, gap.to - skipped)};
     if (gap.length() > longestStepSearchSeconds) {
         return gap;
     }
-    const double rate = lacking.coarse.rate();
-    const std::int64_t first = std::llround((gap.from - stepMarginSeconds) * rate);
-    const double start = static_cast<double>(first) / rate;
-    const auto own = levelledExcerpt(
-        lacking, first,
-        lacking.coarse.samplesIn(std::max(0.0, gap.length()) + (2 * stepMarginSeconds)));
-    const auto productsBy = [&](TimeLine line) {
-        const double position = line.at(start) * rate;
-        const auto from = static_cast<std::int64_t>(std::floor(position));
-        return alignedProducts(own, levelledExcerpt(whole, from, own.size()),
-                               position - static_cast<double>(from), line.pace);
+    const double margin = 4 * windowSeconds;
+    const auto agreementFrom = [&](double time, double level) {
+        return agreementByFrame(pair, {time, level + ((pair.pace - 1) * time)},
+                                gap.length() + (2 * margin), progress);
     };
-    std::vector<float> lead = productsBy(before);
-    std::ranges::transform(lead, productsBy(after), lead.begin(), std::minus{});
+    const std::vector<double> early = agreementFrom(gap.from - margin, before);
+    const std::vector<double> late = agreementFrom(gap.from - margin + skipped, after);
 
     // The sum rises while the old delay holds and falls once the new one does.
-    const std::size_t block = lacking.coarse.samplesIn(stepBlockSeconds);
     std::vector<double> sums{0};
     double squares = 0;
-    for (std::size_t i = 0; i + block <= lead.size(); i += block) {
-        const double part = polarity * std::reduce(lead.data() + i, lead.data() + i + block, 0.0);
-        sums.push_back(sums.back() + part);
-        squares += part * part;
+    for (std::size_t i = 0; i < early.size(); ++i) {
+        sums.push_back(sums.back() + (polarity * (early[i] - late[i])));
+        squares += std::pow(early[i] - late[i], 2);
     }
     const double top = std::ranges::max(sums);
     const double rise = (2 * top) - sums.back();
-    if (rise <= 0) {
+    if (rise <= leastSharpness * std::sqrt(squares)) {
         return gap;
     }
-    // For a mean m and a variance v in each block, the log-likelihood is 2 m / v times the sum.
+    // For a mean m and a variance v in each frame, the log-likelihood is 2 m / v times the sum.
     const double least = top - (plausibleLogLikelihood * squares / (2 * rise));
     const auto plausible = [&](double sum) { return sum >= least; };
     const auto timeOf = [&](auto place) {
-        return start +
-               (static_cast<double>(place - sums.begin()) * static_cast<double>(block) / rate);
+        return gap.from - margin + (2 * static_cast<double>(place - sums.begin()) / frameRate);
     };
-    return {timeOf(std::ranges::find_if(sums, plausible)),
-            timeOf(std::find_if(sums.rbegin(), sums.rend(), plausible).base() - 1)};
+    const Range place =
+        intersection({timeOf(std::ranges::find_if(sums, plausible)),
+                      timeOf(std::find_if(sums.rbegin(), sums.rend(), plausible).base() - 1)},
+                     {gap.from - windowSeconds, gap.to + windowSeconds});
+    return place.length() >= 0 ? place : gap;
+}
+
+Step::Room compareRooms(const Pairing& pair, const Side& before, const Side& after,
+                        const Progress& progress) {
+    const Echoes early = echoesAt(pair, before.points, directSeconds, progress);
+    const Echoes late = echoesAt(pair, after.points, directSeconds, progress);
+    const double across = (early.even.normalized() + early.odd.normalized())
+                              .dot(late.even.normalized() + late.odd.normalized()) /
+                          4;
+    if (!early.areThere() || !late.areThere()) {
+        return Step::Room::Unknown;
+    }
+    return 2 * across > std::sqrt(early.clarity() * late.clarity()) ? Step::Room::Same
+                                                                    : Step::Room::Different;
 }
 
 }  // namespace
 
-std::vector<Step> locateSteps(const Recording& a, const Recording& b, const SteppedLine& line,
-                              int polarity, const Progress& progress) {
+std::vector<Step> locateSteps(const Recording& a, const Recording& b, const WaveformTrack& track,
+                              const Progress& progress) {
+    const SteppedLine& line = track.line;
+    const Pairing pair{a, b, 1 + line.slope, track.isHigh};
     std::vector<Step> steps;
     for (std::size_t i = 1; i < line.pieces.size(); ++i) {
-        progress.check();
         const std::span<const DelayPoint> early = line.pieces[i - 1].points;
         const std::span<const DelayPoint> late = line.pieces[i].points;
-        const Level from =
-            levelOf(early.last(std::min(early.size(), pointsBesideStep)), line.slope);
-        const Level to = levelOf(late.first(std::min(late.size(), pointsBesideStep)), line.slope);
-        Step step{.size = to.value - from.value, .sizeSigma = std::hypot(from.sigma, to.sigma)};
-        if (std::abs(step.size) < line.smallestStep) {
+        const Side before(early.last(std::min(early.size(), stackedWindows)), line.slope);
+        const Side after(late.first(std::min(late.size(), stackedWindows)), line.slope);
+        if (std::abs(after.level - before.level) < line.smallestStep) {
             continue;
         }
-        const TimeLine before{from.value, 1 + line.slope};
-        const TimeLine after{to.value, 1 + line.slope};
-        const Range gap{early.back().time, late.front().time};
-        // The switch is instant only in the recording that lacks the stretch.
-        const Range place = step.size > 0
-                                ? switchPlace(a, b, before, after, gap, polarity)
-                                : switchPlace(b, a, before.inverse(), after.inverse(),
-                                              {before.at(gap.from), after.at(gap.to)}, polarity);
-        step.timeInA = step.size > 0 ? middleOf(place) : before.inverse().at(middleOf(place));
-        step.timeInB = before.at(step.timeInA);
-        step.timeSigma = std::max(stepBlockSeconds, place.length() / std::sqrt(12));
-        steps.push_back(step);
+        const Range place = switchPlace(pair, track.peak.polarity, before.level, after.level,
+                                        {early.back().time, late.front().time}, progress);
+        steps.push_back({.timeInA = middleOf(place),
+                         .timeInB = before.level + (pair.pace * middleOf(place)),
+                         .size = after.level - before.level,
+                         .timeSigma = std::hypot(1.0 / frameRate, place.length() / std::sqrt(12)),
+                         .sizeSigma = std::hypot(before.sigma, after.sigma),
+                         .room = compareRooms(pair, before, after, progress)});
     }
     return steps;
 }

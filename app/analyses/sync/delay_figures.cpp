@@ -14,7 +14,7 @@ void addLink(const SyncResult& result, const sound::Link& link, Plot& change, Pl
                         (link.tie.a != timeline.reference && link.tie.a > link.tie.b);
     const std::size_t shown = showsA ? link.tie.a : link.tie.b;
     const double sign = showsA ? -1 : 1;
-    const sound::SteppedLine& line = link.line;
+    const sound::SteppedLine& line = link.waveform.line;
     const double base = line.steady
                             ? line.lagAt(line.pieces.front(), line.pieces.front().span().from)
                             : link.tie.timeInB - link.tie.timeInA;
@@ -32,7 +32,7 @@ void addLink(const SyncResult& result, const sound::Link& link, Plot& change, Pl
 
     std::vector<double> times;
     std::vector<double> values;
-    for (const sound::DelayPoint& point : link.points) {
+    for (const sound::DelayPoint& point : link.points()) {
         times.push_back(clock.onTimeline(point.time));
         values.push_back(pointAt(point.time, point.lag).y);
     }
@@ -67,7 +67,7 @@ std::vector<layout::Figure> syncDelayFigures(const SyncResult& result) {
     Plot change{.x = time, .y = {.title = tr("Change of delay"), .unit = "ms"}};
     Plot residuals{.x = time, .y = {.title = tr("Residual"), .unit = "µs"}};
     for (const sound::Link* link : result.alignment->placingLinks()) {
-        if (result.timeline->holds(link->tie.a) && !link->points.empty()) {
+        if (result.timeline->holds(link->tie.a) && link->isProven()) {
             addLink(result, *link, change, residuals);
         }
     }

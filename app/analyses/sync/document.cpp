@@ -10,7 +10,8 @@ constexpr double perMillion = 1e6;
 
 // In the order of their enumerations.
 constexpr std::array statusWords{"consistent", "inconclusive", "inconsistent"};
-constexpr std::array suspectWords{"cut", "copy", "other-event", "band-disagreement"};
+constexpr std::array suspectWords{"cut",   "copy",    "other-event", "band-disagreement",
+                                  "speed", "replaced"};
 constexpr std::array resultWords{"passed", "not-made", "doubtful", "failed"};
 
 template <class Value>
@@ -45,11 +46,24 @@ Json editJson(const sound::Edit& edit) {
             {"certain", edit.certain},   {"or_in_device", orNull(edit.orIn)}};
 }
 
+Json mismatchesJson(const sound::Alignment& alignment, std::size_t recording) {
+    Json list = Json::array();
+    for (const sound::Mismatch& mismatch : alignment.mismatches) {
+        if (mismatch.recording == recording) {
+            list.push_back({{"from_s", mismatch.stretch.from},
+                            {"to_s", mismatch.stretch.to},
+                            {"replaced", mismatch.isReplaced},
+                            {"or_in_device", orNull(mismatch.orIn)}});
+        }
+    }
+    return list;
+}
+
 Json deviceJson(const SyncResult& result, std::size_t i) {
     const sound::Recording& recording = result.inputs->recordings[i];
     const sound::Clock& clock = result.timeline->clocksFromFirst[i];
     const auto ifPlaced = [&](double value) { return clock.root == 0 ? value : missing; };
-    const std::vector<sound::Rival> rivals = result.rivalsOf(i);
+    const std::vector<sound::Rival>& rivals = result.alignment->rivals[i];
     const sound::Verdict::Watch& watch = result.verdict.watches[i];
     Json json{{"file", result.inputs->files[i].string()},
               {"rate_hz", recording.source->rate()},
@@ -69,6 +83,7 @@ Json deviceJson(const SyncResult& result, std::size_t i) {
                                        })},
               {"edits",
                listOf(clock.edits.size(), [&](std::size_t k) { return editJson(clock.edits[k]); })},
+              {"mismatches", mismatchesJson(*result.alignment, i)},
               {"smallest_detectable_cut_s", watch.smallestCut},
               {"checked_from_s", watch.watched.from},
               {"checked_to_s", watch.watched.to}};
@@ -155,14 +170,18 @@ Json overlapJson(const SyncResult& result) {
 }
 
 Json linkJson(const sound::Link& link) {
+    const std::vector<sound::DelayPoint> points = link.points();
     const auto column = [&](double sound::DelayPoint::*member) {
-        return listOf(link.points.size(), [&](std::size_t k) { return link.points[k].*member; });
+        return listOf(points.size(), [&](std::size_t k) { return points[k].*member; });
     };
     return {{"devices", {link.tie.a, link.tie.b}},
-            {"coherence", link.coherence},
-            {"shared_s", link.sharedSeconds},
-            {"steady", link.line.steady},
-            {"scatter_s", link.line.scatter},
+            {"evidence", link.waveform.isShared ? "waveform"
+                         : link.rhythm.isRich   ? "rhythm"
+                                                : "few-sounds"},
+            {"coherence", link.waveform.peak.coherence},
+            {"shared_s", link.sharedSeconds()},
+            {"steady", link.waveform.line.steady},
+            {"scatter_s", link.waveform.line.scatter},
             {"t_s", column(&sound::DelayPoint::time)},
             {"delay_s", column(&sound::DelayPoint::lag)}};
 }
@@ -190,13 +209,15 @@ Json locatedJson(const sound::Located& located) {
             {"scatter_s", located.scatter}};
 }
 
+Json suspectsJson(const std::vector<sound::Suspect>& suspects) {
+    return listOf(suspects.size(), [&](std::size_t k) {
+        return Json{{"device", suspects[k].recording},
+                    {"kind", suspectWords[static_cast<std::size_t>(suspects[k].kind)]},
+                    {"evidence", suspects[k].evidence.str()}};
+    });
+}
+
 Json verdictJson(const sound::Verdict& verdict) {
-    const auto suspect = [&](std::size_t k) {
-        const sound::Suspect& one = verdict.suspects[k];
-        return Json{{"device", one.recording},
-                    {"kind", suspectWords[static_cast<std::size_t>(one.kind)]},
-                    {"evidence", one.evidence.str()}};
-    };
     const auto check = [&](std::size_t k) {
         const sound::Check& one = verdict.checks[k];
         return Json{
@@ -206,7 +227,10 @@ Json verdictJson(const sound::Verdict& verdict) {
     };
     return {{"status", statusWords[static_cast<std::size_t>(verdict.status)]},
             {"reason", verdict.reason.str()},
-            {"suspects", listOf(verdict.suspects.size(), suspect)},
+            {"suspects", suspectsJson(verdict.suspects)},
+            {"doubts", suspectsJson(verdict.doubts)},
+            {"not_checked", listOf(verdict.unchecked.size(),
+                                   [&](std::size_t k) { return verdict.unchecked[k].str(); })},
             {"smallest_detectable_cut_s", verdict.smallestCut},
             {"checks", listOf(verdict.checks.size(), check)}};
 }

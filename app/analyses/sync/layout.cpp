@@ -52,10 +52,10 @@ std::vector<Text> notesOf(const SyncResult& result) {
     } else if (result.located && result.located->freeFrame) {
         notes.push_back(tr("Sound gives only distances, so the map may be turned or mirrored."));
     }
-    if (result.verdict.status == sound::Verdict::Status::Consistent) {
-        notes.push_back(
-            tr("Consistent is not authentic: only the time in which the files share sound was "
-               "checked."));
+    // A consistent verdict says it in the answer itself.
+    if (result.verdict.status != sound::Verdict::Status::Consistent &&
+        !result.alignment->links.empty()) {
+        notes.push_back(sound::uncheckedText(result.verdict));
     }
     return notes;
 }

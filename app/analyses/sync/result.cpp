@@ -25,17 +25,4 @@ Range SyncResult::shownSpan() const {
     return all;
 }
 
-std::vector<sound::Rival> SyncResult::rivalsOf(std::size_t recording) const {
-    std::vector<sound::Rival> rivals;
-    for (const sound::Link* link : alignment->placingLinks()) {
-        if (std::max(link->tie.a, link->tie.b) == recording) {
-            for (const sound::Rival& rival : link->rivals) {
-                rivals.push_back(
-                    {recording == link->tie.b ? rival.shift : -rival.shift, rival.strength});
-            }
-        }
-    }
-    return rivals;
-}
-
 }  // namespace tactus::app

@@ -29,7 +29,7 @@ SyncInputs readSyncInputs(const Paths& files, std::optional<int> channel, const 
 
 struct SyncResult {
     std::shared_ptr<const SyncInputs> inputs;
-    std::shared_ptr<const sound::WaveformAlignment> alignment;
+    std::shared_ptr<const sound::Alignment> alignment;
     std::shared_ptr<const sound::Timeline> timeline;
     std::shared_ptr<const std::optional<sound::Overlap>> overlap;
     std::shared_ptr<const std::vector<std::vector<sound::BandMeasurement>>> bands;
@@ -48,8 +48,6 @@ struct SyncResult {
     [[nodiscard]] Range span() const;
     /// The same with the other recordings too, each on the clock of its own group.
     [[nodiscard]] Range shownSpan() const;
-    /// The other offsets from the first file at which a recording matches, and how well.
-    [[nodiscard]] std::vector<sound::Rival> rivalsOf(std::size_t recording) const;
 };
 
 Json syncDocument(const SyncResult& result);

@@ -32,9 +32,8 @@ Figure correlationFigure(const SyncResult& result, const SyncSelection& selectio
     const auto [i, j] = pair;
     const sound::Recordings& recordings = result.inputs->recordings;
     sound::CorrelationCurve curve =
-        selection.impulse != nullptr
-            ? sound::correlatePair(recordings, *selection.impulse, i, j)
-            : sound::correlateOverlap(recordings, **result.overlap, i, j).curve;
+        selection.impulse != nullptr ? sound::correlatePair(recordings, *selection.impulse, i, j)
+                                     : sound::correlateOverlap(recordings, **result.overlap, i, j);
     const sound::PairDelay& delay = selection.delays->pair(i, j);
     Plot plot{.x = {.title = tr("Delay from the peak"), .unit = "ms"},
               .y = {.title = tr("Correlation")}};

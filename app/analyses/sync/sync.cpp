@@ -78,7 +78,7 @@ private:
         const sound::TimelineSettings chosen =
             timelineSettingsOf(settings, *result.inputs, result.warnings);
         result.alignment = alignment_.get(settings.only({"channel"}), [&] {
-            return sound::alignByWaveform(recordings, progress.part(0, 0.7));
+            return sound::align(recordings, progress.part(0, 0.7));
         });
         const auto matched = matched_.get(settings.only({"channel", "threshold"}), [&] {
             return sound::matchAcrossRecordings(recordings, *result.alignment,
@@ -138,8 +138,8 @@ private:
 
     Paths files_;
     Stage<SyncInputs> inputs_;
-    Stage<sound::WaveformAlignment> alignment_;
-    Stage<sound::MatchedImpulses> matched_;
+    Stage<sound::Alignment> alignment_;
+    Stage<std::vector<sound::Sighting>> matched_;
     Stage<sound::Timeline> timeline_;
     Stage<std::optional<sound::Overlap>> overlap_;
     Stage<std::vector<std::vector<sound::BandMeasurement>>> bands_;

@@ -19,6 +19,10 @@ Text suspicionText(sound::Suspect::Kind kind) {
             return tr("copy or its original");
         case sound::Suspect::Kind::OtherEvent:
             return tr("another event");
+        case sound::Suspect::Kind::Speed:
+            return tr("another speed");
+        case sound::Suspect::Kind::Replaced:
+            return tr("partly replaced");
         case sound::Suspect::Kind::BandDisagreement:
             break;
     }
@@ -41,12 +45,16 @@ Text checkResultText(sound::Check::Result result) {
 
 Text remarksOnRecording(const SyncResult& result, std::size_t i) {
     std::vector<Text> remarks;
-    for (const sound::Suspect& suspect : result.verdict.suspects) {
-        if (suspect.recording == i &&
-            std::ranges::count(remarks, suspicionText(suspect.kind)) == 0) {
-            remarks.push_back(suspicionText(suspect.kind));
+    const auto addFrom = [&](const std::vector<sound::Suspect>& suspects, const Text& form) {
+        for (const sound::Suspect& suspect : suspects) {
+            const Text remark = form.arg(suspicionText(suspect.kind));
+            if (suspect.recording == i && std::ranges::count(remarks, remark) == 0) {
+                remarks.push_back(remark);
+            }
         }
-    }
+    };
+    addFrom(result.verdict.suspects, tr("finding: %1"));
+    addFrom(result.verdict.doubts, tr("doubt: %1"));
     const sound::Clocks& clocks = result.timeline->clocksFromFirst;
     if (std::ranges::count(clocks, clocks[i].root, &sound::Clock::root) == 1) {
         remarks.push_back(tr("shares no sound"));
@@ -58,9 +66,13 @@ Text remarksOnRecording(const SyncResult& result, std::size_t i) {
                               .arg(Text::fixed(clocks[i].offset, 6))
                               .arg(result.inputs->names[clocks[i].root]));
     }
-    for (const sound::Rival& rival : result.rivalsOf(i)) {
-        remarks.push_back(
-            tr("also matches at %1 s").arg(Text::fixed(clocks[i].offset + rival.shift, 3)));
+    // The JSON has the weaker ones too.
+    const std::vector<sound::Rival>& rivals = result.alignment->rivals[i];
+    if (!rivals.empty()) {
+        const sound::Rival best = std::ranges::max(rivals, {}, &sound::Rival::strength);
+        remarks.push_back(tr("also matches at %1 s, by %2 %")
+                              .arg(Text::fixed(clocks[i].offset + best.shift, 3))
+                              .arg(Text::fixed(100 * best.strength, 0)));
     }
     return Text::joined(remarks);
 }

@@ -103,6 +103,16 @@ void markEdits(const SyncResult& result, Plot& plot) {
                  .key = syncKey("edit", {i, k})});
         }
     }
+    for (const sound::Mismatch& mismatch : result.alignment->mismatches) {
+        const sound::Clock& clock = result.timeline->clocks[mismatch.recording];
+        plot.intervals.push_back(
+            {.lane = mismatch.recording,
+             .x = {clock.onTimeline(mismatch.stretch.from), clock.onTimeline(mismatch.stretch.to)},
+             .style = {.colour = mismatch.isReplaced ? layout::Colour::Red : layout::Colour::Orange,
+                       .dash = layout::Dash::Dashed},
+             .name = mismatch.isReplaced ? tr("Replaced") : tr("Does not match"),
+             .key = syncKey("device", {mismatch.recording})});
+    }
     for (const sound::Interval& interval : result.intervals) {
         if (const auto i = interval.culprit) {
             const auto arrival = [&](std::size_t k) {

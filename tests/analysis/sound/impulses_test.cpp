@@ -2,7 +2,7 @@
 
 #include "analysis/core/fft.h"
 #include "analysis/core/filters.h"
-#include "analysis/sound/impulses/chain.h"
+#include "analysis/sound/impulses/snippet.h"
 #include "tests/analysis/sound/rig.h"
 #include "tests/support/suite.h"
 
@@ -135,9 +135,8 @@ private slots:
         }
     }
 
-    void aHissThatSwellsIsSeldomTakenForPreEcho() {
-        int refused = 0;
-        for (int seed = 1; seed <= 30; ++seed) {
+    void aHissThatSwellsGivesItsOffset() {
+        for (int seed = 1; seed <= 10; ++seed) {
             const auto hissAt = [&](std::size_t first) {
                 WhiteNoise noise(seed);
                 std::vector<float> samples(2 * 48000);
@@ -148,25 +147,22 @@ private slots:
                 std::adjacent_difference(samples.begin(), samples.end(), samples.begin());
                 return audioOf(std::move(samples), 48000);
             };
-            const double offset = Examined({hissAt(24000), hissAt(60000)}).offset(1);
-            refused += std::isnan(offset) ? 1 : 0;
-            QVERIFY(std::isnan(offset) || isNear(offset, 0.75, 1e-6));
+            QVERIFY(isNear(Examined({hissAt(24000), hissAt(60000)}).offset(1), 0.75, 1e-6));
         }
-        QVERIFY(refused <= 4);
     }
 
     void likenessInANarrowBandProvesNothing() {
         constexpr std::size_t bins = 193;
         for (const int clearBins : {5, 50}) {
             Snippet click{1,
+                          0.004,
                           48000,
                           Spectrum<float>(bins, 1),
                           std::vector<float>(bins, 1),
                           std::vector<float>(bins),
                           std::vector<float>(bins)};
             std::fill_n(click.trust.begin() + 1, clearBins, 1.0F);
-            QCOMPARE(matchImpulses({click}, {click}, {}, Progress()).isConvincing(),
-                     clearBins == 50);
+            QCOMPARE(likenessOf(click, click).isConvincing(), clearBins == 50);
         }
     }
 
@@ -204,18 +200,17 @@ private slots:
         QVERIFY(Examined(sources, ballpark()).accuses({0, 4}, Suspect::Kind::Copy));
     }
 
-    void anotherPlayIsAnotherEvent() {
+    void anotherPlayIsDoubted() {
         SyntheticScene play = baseballPlay();
         AudioSources sources = recordAll(play);
         play.knocks[0].seed = 11;
         play.knocks[1].seed = 12;
         sources[3] = audioOf(play.record(3), play.phones[3].rate);
         const Examined found(sources, ballpark());
-        QVERIFY(found.accuses({3}, Suspect::Kind::OtherEvent));
-        QVERIFY(std::isnan(found.offset(3)));
+        QVERIFY(found.doubts({3}, Suspect::Kind::OtherEvent));
     }
 
-    void bandMovedByWholeCyclesDisagrees() {
+    void bandMovedByWholeCyclesIsDoubted() {
         const SyntheticScene play = baseballPlay();
         AudioSources sources = recordAll(play);
         const int rate = play.phones[5].rate;
@@ -227,7 +222,7 @@ private slots:
                 std::polar(1.0F, static_cast<float>(-2 * std::numbers::pi * hertz * 0.012));
         }
         sources[5] = audioOf(inverseFft(spectrum, size), rate);
-        QVERIFY(Examined(sources, ballpark()).accuses({5}, Suspect::Kind::BandDisagreement));
+        QVERIFY(Examined(sources, ballpark()).doubts({5}, Suspect::Kind::BandDisagreement));
     }
 
     void hitAtTheFirstSampleOfDigitalSilence() {

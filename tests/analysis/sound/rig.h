@@ -42,7 +42,7 @@ struct Examined {
     explicit Examined(const AudioSources& sources, const Scene& scene = {},
                       const TimelineSettings& settings = {})
         : recordings(survey(sources, progress)),
-          alignment(alignByWaveform(recordings, progress)),
+          alignment(align(recordings, progress)),
           timeline(buildTimeline(
               recordings, alignment,
               matchAcrossRecordings(recordings, alignment, usualThresholdDb, progress), settings,
@@ -65,17 +65,27 @@ struct Examined {
         return clock(i).root == 0 ? clock(i).offset : missing;
     }
     [[nodiscard]] bool accuses(const std::vector<std::size_t>& due, Suspect::Kind kind) const {
+        return concludes(Verdict::Status::Inconsistent, verdict.suspects, due, kind);
+    }
+    [[nodiscard]] bool doubts(const std::vector<std::size_t>& due, Suspect::Kind kind) const {
+        return concludes(Verdict::Status::Inconclusive, verdict.doubts, due, kind);
+    }
+    [[nodiscard]] bool concludes(Verdict::Status status, const std::vector<Suspect>& listed,
+                                 const std::vector<std::size_t>& due, Suspect::Kind kind) const {
         std::vector<std::size_t> named;
-        named.reserve(verdict.suspects.size());
-        for (const Suspect& suspect : verdict.suspects) {
+        named.reserve(listed.size());
+        for (const Suspect& suspect : listed) {
             named.push_back(suspect.kind == kind ? suspect.recording : names.size());
         }
-        return verdict.status == Verdict::Status::Inconsistent && named == due;
+        if (verdict.status != status || named != due) {
+            qWarning("%s", verdict.reason.str().c_str());
+        }
+        return verdict.status == status && named == due;
     }
 
     Progress progress;
     Recordings recordings;
-    WaveformAlignment alignment;
+    Alignment alignment;
     Timeline timeline;
     std::optional<Overlap> overlap;
     std::vector<Interval> intervals;
