@@ -46,15 +46,15 @@ private:
         std::vector<RecordingPair> pairs;
         for (const std::size_t other : std::span(order_).subspan(round + 1)) {
             const bool apart = clocks[hub].root != clocks[other].root;
-            if (anySpeed ? !isWitnessed(other) && !isLinked(hub, other) && couldProve(hub) &&
-                               couldProve(other) && (apart || isSped(hub) || isSped(other))
+            if (anySpeed ? maySpeedDiffer(hub, other, apart)
                          : apart || !isWitnessed(hub) || !isWitnessed(other)) {
                 pairs.emplace_back(std::minmax(hub, other));
             }
         }
         std::vector<std::optional<Link>> found(pairs.size());
         parallelFor(pairs.size(), progress, [&](std::size_t i) {
-            found[i] = linkRecordings(recordings_, pairs[i], anySpeed, progress);
+            found[i] =
+                (anySpeed ? linkAtOtherSpeed : linkRecordings)(recordings_, pairs[i], progress);
         });
         for (std::optional<Link>& link : found) {
             if (link) {
@@ -78,6 +78,12 @@ private:
                    return link.joins(recording) &&
                           3 * link.checked.length() > 2 * recordings_[recording].duration();
                }) >= 2;
+    }
+
+    /// Also where a third recording has shown a changed speed, which then needs a witness.
+    [[nodiscard]] bool maySpeedDiffer(std::size_t hub, std::size_t other, bool apart) const {
+        return !isWitnessed(other) && !isLinked(hub, other) && couldProve(hub) &&
+               couldProve(other) && (apart || isSped(hub) || isSped(other));
     }
 
     [[nodiscard]] bool isLinked(std::size_t one, std::size_t other) const {

@@ -154,19 +154,21 @@ bool isBrokenUp(const Course& course) {
            (course.runs.size() > 1 || std::abs(creep) > shiftIndoors);
 }
 
-std::optional<Rhythm> bestRhythm(const Recording& a, const Recording& b, bool anySpeed,
-                                 const Progress& progress) {
-    std::optional<Rhythm> usual = matchRhythm(a, b, 1, progress);
-    const double evidence = usual ? usual->course.evidence : 0;
-    if (!(evidence > 0 && isBrokenUp(usual->course)) && !(anySpeed && evidence <= searchCost(b))) {
-        return usual;
-    }
+/// Nothing unless it has plainly more evidence than is `known` at the usual pace.
+std::optional<Rhythm> rhythmAtOtherPace(const Recording& a, const Recording& b, double known,
+                                        const Progress& progress) {
     const double pace = likeliestPace(a, b, progress);
-    std::optional<Rhythm> other = pace == 1 ? std::nullopt : matchRhythm(a, b, pace, progress);
+    std::optional<Rhythm> rhythm = pace == 1 ? std::nullopt : matchRhythm(a, b, pace, progress);
     // The search among paces must be paid for too.
-    return other && other->course.evidence > std::max(searchCost(b), evidence) + (searchCost(b) / 2)
-               ? other
-               : usual;
+    return rhythm && rhythm->course.evidence > std::max(searchCost(b), known) + (searchCost(b) / 2)
+               ? rhythm
+               : std::nullopt;
+}
+
+RecordingPair shorterFirst(const Recordings& recordings, RecordingPair pair) {
+    return recordings[pair.second].duration() < recordings[pair.first].duration()
+               ? RecordingPair{pair.second, pair.first}
+               : pair;
 }
 
 }  // namespace
@@ -236,15 +238,23 @@ Link linkAlong(const Recordings& recordings, std::size_t a, std::size_t b, Rhyth
     return link;
 }
 
-std::optional<Link> linkRecordings(const Recordings& recordings, RecordingPair pair, bool anySpeed,
+std::optional<Link> linkAtOtherSpeed(const Recordings& recordings, RecordingPair pair,
+                                     const Progress& progress) {
+    const auto [a, b] = shorterFirst(recordings, pair);
+    const std::optional<Rhythm> rhythm =
+        rhythmAtOtherPace(recordings[a], recordings[b], 0, progress);
+    return rhythm ? std::optional(linkAlong(recordings, a, b, *rhythm, progress)) : std::nullopt;
+}
+
+std::optional<Link> linkRecordings(const Recordings& recordings, RecordingPair pair,
                                    const Progress& progress) {
-    auto [first, second] = pair;
-    if (recordings[second].duration() < recordings[first].duration()) {
-        std::swap(first, second);
-    }
+    const auto [first, second] = shorterFirst(recordings, pair);
     const Recording& a = recordings[first];
     const Recording& b = recordings[second];
-    const std::optional<Rhythm> rhythm = bestRhythm(a, b, anySpeed, progress);
+    std::optional<Rhythm> rhythm = matchRhythm(a, b, 1, progress);
+    if (rhythm && rhythm->course.evidence > 0 && isBrokenUp(rhythm->course)) {
+        rhythm = rhythmAtOtherPace(a, b, rhythm->course.evidence, progress).value_or(*rhythm);
+    }
     std::optional<Link> link;
     if (rhythm) {
         link = linkAlong(recordings, first, second, *rhythm, progress);

@@ -42,10 +42,13 @@ struct Link {
 };
 
 /// Searches the whole of both recordings, from coarse to fine. Nothing if they share no sound.
-/// The shorter of the two becomes the link's a. `anySpeed` also tries other speeds where the usual
-/// one proves nothing, which takes several times as long.
-std::optional<Link> linkRecordings(const Recordings& recordings, RecordingPair pair, bool anySpeed,
+/// The shorter of the two becomes the link's a.
+std::optional<Link> linkRecordings(const Recordings& recordings, RecordingPair pair,
                                    const Progress& progress);
+
+/// The same if the two run at speeds that differ by more than their clocks could.
+std::optional<Link> linkAtOtherSpeed(const Recordings& recordings, RecordingPair pair,
+                                     const Progress& progress);
 
 /// Refines a rhythm by the waveforms.
 Link linkAlong(const Recordings& recordings, std::size_t a, std::size_t b, Rhythm rhythm,

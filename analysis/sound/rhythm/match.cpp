@@ -284,11 +284,13 @@ double likeliestPace(const Recording& a, const Recording& b, const Progress& pro
     }
     Eigen::ArrayXd fits = Eigen::ArrayXd::Zero((2 * steps) + 1);
     Eigen::Index index = 0;
+    bool standsOut = false;
     for (const Matches& found : search(a, b, probes, progress)) {
         fits[index++ % fits.size()] += std::pow(found.sharp[0].correlation, 2);
+        standsOut = standsOut || found.sharp[0].standsOut();
     }
     fits.maxCoeff(&index);
-    return probes.empty() ? 1 : probes[index].pace;
+    return standsOut ? probes[index].pace : 1;
 }
 
 Rhythm movedToRival(Rhythm rhythm, const Rival& rival) {

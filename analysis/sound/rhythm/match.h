@@ -25,7 +25,7 @@ struct Rhythm {
 std::optional<Rhythm> matchRhythm(const Recording& a, const Recording& b, double pace,
                                   const Progress& progress);
 
-/// The pace, within a tenth of 1, at which a fits b best.
+/// The pace, within a tenth of 1, at which a fits b best; 1 if none stands out.
 double likeliestPace(const Recording& a, const Recording& b, const Progress& progress);
 
 /// The same sounds, matched at one of their rivals instead.
