@@ -107,6 +107,17 @@ void measureBackground(Recording& recording) {
     recording.snrDb = quiet > 0 ? 10 * std::log10(std::ranges::max(powers) / quiet) : missing;
 }
 
+/// Whether any band is well above the background, where no tick or hiss reaches.
+bool standsClear(const Recording& recording, Eigen::Index frame) {
+    const auto clear = static_cast<float>(std::log1p(std::pow(10, weakestRiseDb / 10)));
+    for (int band = 0; band < bandCount; ++band) {
+        if (recording.heights(band, recording.levels(band, frame)) > clear) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Finds the salience of each window, and returns the rise of each frame over all bands.
 Eigen::ArrayXf measureSalience(Recording& recording, const Progress& progress) {
     for (Eigen::Index first = 0; first < recording.frames(); first += blockFrames) {
@@ -125,7 +136,16 @@ Eigen::ArrayXf measureSalience(Recording& recording, const Progress& progress) {
     const Eigen::ArrayXf energies = squares.reshaped(windowFrames, Eigen::AutoSize).colwise().sum();
     // Weighted by itself, the mean is that of the sounds, however long the pauses are.
     const float usual = energies.square().sum() / std::max(energies.sum(), 1e-9F);
-    const Eigen::ArrayXf salience = (energies / (energies + (usual / 10) + 1e-9F)).sqrt();
+    Eigen::ArrayXf salience = (energies / (energies + (usual / 10) + 1e-9F)).sqrt();
+    Eigen::ArrayXf clear = Eigen::ArrayXf::Zero(salience.size());
+    for (Eigen::Index frame = 0; frame < recording.frames(); ++frame) {
+        float& isClear = clear[frame / windowFrames];
+        isClear = isClear > 0 || standsClear(recording, frame) ? 1 : 0;
+    }
+    // Where the sounds that count stand clear, the rest is the recorder's own noise.
+    if (2 * (clear * energies).sum() > energies.sum()) {
+        salience *= clear.max(0.25F);
+    }
     recording.salience.assign(salience.begin(),
                               salience.begin() + ((recording.frames() - 1) / windowFrames) + 1);
     recording.meanRiseEnergy = energies.sum() / static_cast<double>(recording.frames());
@@ -136,7 +156,7 @@ void findOnsets(Recording& recording, const Eigen::ArrayXf& rises, const Progres
     std::vector<Eigen::Index> frames;
     for (Eigen::Index frame = 0; frame < recording.frames(); ++frame) {
         if (rises[frame] > std::max({0.0F, rises[frame + 1], frame > 0 ? rises[frame - 1] : 0}) &&
-            (recording.powersAt(frame) > 4 * recording.background).any()) {
+            standsClear(recording, frame)) {
             frames.push_back(frame);
         }
     }

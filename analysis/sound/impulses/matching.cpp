@@ -45,8 +45,8 @@ std::vector<Partners> partnersIn(RecordingPair pair, const Impulses& impulses,
         return one.tie.a == pair.first && one.tie.b == pair.second;
     });
     // A few sounds leave room for a cut between them that the alignment does not know of.
-    const double reach =
-        alignment.isProven(a) && alignment.isProven(b) ? usualShiftOfPlace : Range{}.to;
+    const bool areProven = alignment.isProven(a) && alignment.isProven(b);
+    const double reach = areProven ? usualShiftOfPlace : Range{}.to;
     // Where many sounds match but no waveform stays, each may come from a place of its own.
     const bool wanders =
         link != alignment.links.end() && link->rhythm.isRich && !link->waveform.line.steady;
@@ -63,11 +63,15 @@ std::vector<Partners> partnersIn(RecordingPair pair, const Impulses& impulses,
         std::vector<Partners> found;
         for (auto other = first; other != end; ++other) {
             const double miss = std::abs(other->time - due);
-            const double logOdds =
-                likenessOf(impulses[a][i], *other).logOdds -
-                (miss > usualShiftOfPlace ? std::log(impulses[a].size() * impulses[b].size()) / 2
-                                          : 0);
-            if (miss <= slack || logOdds >= convincingLogOdds) {
+            const double logOdds = likenessOf(impulses[a][i], *other).logOdds;
+            // Among a few sounds, one from another place need only be alike. Further off it must
+            // beat all other pairs.
+            const double needed =
+                miss > usualShiftOfPlace
+                    ? convincingLogOdds + (std::log(impulses[a].size() * impulses[b].size()) / 2)
+                : areProven ? convincingLogOdds
+                            : 0;
+            if (miss <= slack || logOdds > needed) {
                 found.push_back({pair, {i, other - impulses[b].begin()}, miss <= slack, logOdds});
             }
         }
@@ -215,8 +219,9 @@ void completeSighting(Sighting& sighting, const Recordings& recordings, const Cl
         const double best = findSoundIn(
             recordings[i], {*due - usualShiftOfPlace, *due + usualShiftOfPlace}, known, onset);
         const Onset rise = steepestRise(*recordings[i].source, *due, onsetReach);
-        const bool isAlike =
-            likenessOf(cutSnippet(known, onset), cutSnippet(recordings[i], best)).isConvincing();
+        const Snippet found = cutSnippet(recordings[i], best);
+        const bool isAlike = found.snrDb >= usualThresholdDb &&
+                             likenessOf(cutSnippet(known, onset), found).value >= sameSoundLikeness;
         if (!isAlike && rise.riseDb >= usualThresholdDb) {
             sighting.times[i] = pickOnset(recordings[i].fine, rise.time);
         } else if (isAlike || regardless) {

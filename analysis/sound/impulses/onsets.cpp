@@ -70,7 +70,7 @@ Onset steepestRise(const AudioSource& source, double near, double reach) {
     const double peak = power.segment(at, attackMs).maxCoeff();
     const double left = power.segment(at + (decayMs / 2), decayMs / 2).mean() - background(at);
     Onset onset{start + (at / 1e3), 10 * std::log10(peak / background(at))};
-    const bool isNew = peak > 2 * power.segment(at - decayMs, decayMs - attackMs).maxCoeff();
+    const bool isNew = peak > 4 * power.segment(at - decayMs, decayMs - attackMs).maxCoeff();
     onset.isImpulse = onset.riseDb >= weakestRiseDb && isNew && left < decayedShare * peak;
     return onset;
 }

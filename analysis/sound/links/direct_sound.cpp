@@ -8,7 +8,7 @@ namespace {
 
 /// What all links show before their peak is the direct sound from the first share of that peak on,
 /// and may be from the second. The echoes of the other microphones leave less.
-constexpr float directShare = 0.55F;
+constexpr float directShare = 0.62F;
 constexpr float possibleDirectShare = 0.3F;
 /// A peak of speech or music is this many seconds wide at its foot.
 constexpr double peakFootSeconds = 0.008;

@@ -9,6 +9,18 @@
 namespace tactus::sound {
 namespace {
 
+/// A window has 4.5 at most. Where they average less than this, reverberation blurs the onsets so
+/// much that the course wanders by itself.
+constexpr double sharpEvidence = 3.8;
+
+/// The smallest jump of a course that is no such wandering, and no move indoors.
+double resolutionOf(const Course& course) {
+    const Run& run = course.strongestRun();
+    return run.evidence() < sharpEvidence * static_cast<double>(run.windows.size())
+               ? usualShiftOfPlace
+               : shiftIndoors;
+}
+
 /// How far the delay moves from one matched window to the next when nothing is cut, in seconds.
 double scatterOf(const Course& course) {
     const std::vector<MatchedWindow> windows = course.windows();
@@ -82,7 +94,7 @@ void refineSteps(Link& link, std::vector<Step> fine) {
         const bool isMove =
             span.contains(coarse.timeInA) || std::abs(coarse.size) < usualShiftOfPlace;
         link.smallestCut = std::max(link.smallestCut, isMove ? std::abs(coarse.size) : 0);
-        return isMove;
+        return isMove || !link.checked.contains(coarse.timeInA);
     });
     const std::size_t moved = std::erase_if(fine, [&](const Step& step) {
         return std::abs(step.size) < shiftIndoors && step.room != Step::Room::Same &&
@@ -132,8 +144,10 @@ void tieUp(Link& link, const Recordings& recordings, const Progress& progress) {
         link.arrivals = early.arrivals;
     }
     Tie& tie = link.tie = {a, b, anchor.time, anchor.time + anchor.lag};
-    tie.sigma = std::hypot(std::max(anchor.sigma, track.isShared ? 0 : onsetSigma),
-                           spreadOfPlaces(link), link.unseenDropouts());
+    tie.sigma =
+        std::hypot(std::max(anchor.sigma,
+                            track.isShared || track.peak.coherence > dryCoherence ? 0 : onsetSigma),
+                   spreadOfPlaces(link), link.unseenDropouts());
     for (const Rival& echo : link.rhythm.rivals) {
         if (std::abs(echo.shift) <= usualShiftOfPlace) {
             tie.sigma = std::max(tie.sigma, std::abs(echo.shift) * echo.strength / 2);
@@ -217,6 +231,8 @@ double Link::unseenDropouts() const {
 Link linkAlong(const Recordings& recordings, std::size_t a, std::size_t b, Rhythm rhythm,
                const Progress& progress) {
     dropLoneEnds(rhythm.course);
+    const double resolution = resolutionOf(rhythm.course);
+    rhythm.course.joinRuns(resolution);
     Link link{.tie = {a, b}, .rhythm = std::move(rhythm)};
     const Course& course = link.rhythm.course;
     const double end = recordings[a].duration();
@@ -228,7 +244,7 @@ Link linkAlong(const Recordings& recordings, std::size_t a, std::size_t b, Rhyth
     if (link.isFirm()) {
         const std::vector<MatchedWindow> windows = course.windows();
         link.checked = checkedStretchOf(windows, windows);
-        link.smallestCut = std::max(shiftIndoors, 5 * scatterOf(course));
+        link.smallestCut = std::max(resolution, 5 * scatterOf(course));
         link.steps = stepsOf(course, link.smallestCut);
         if (link.waveform.line.steady) {
             refineSteps(link, locateSteps(recordings[a], recordings[b], link.waveform, progress));

@@ -61,11 +61,11 @@ double Course::jumpBefore(std::size_t index) const {
            medianLag(early.last(near(early)), late[0].time);
 }
 
-void Course::joinRuns() {
+void Course::joinRuns(double largestJump) {
     const std::vector<Run> all = std::exchange(runs, {});
     for (const Run& run : all) {
         runs.push_back(run);
-        while (runs.size() > 1 && std::abs(jumpBefore(runs.size() - 1)) <= shiftIndoors) {
+        while (runs.size() > 1 && std::abs(jumpBefore(runs.size() - 1)) <= largestJump) {
             std::vector<MatchedWindow>& early = runs[runs.size() - 2].windows;
             early.insert(early.end(), runs.back().windows.begin(), runs.back().windows.end());
             runs.pop_back();

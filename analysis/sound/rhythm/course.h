@@ -46,8 +46,8 @@ struct Course {
     [[nodiscard]] double lagAt(double time) const;
     /// The median lag of some windows, carried to a time.
     [[nodiscard]] double medianLag(std::span<const MatchedWindow> some, double time) const;
-    /// Joins the runs that no more than a shift indoors parts.
-    void joinRuns();
+    /// Joins the runs that no larger jump parts.
+    void joinRuns(double largestJump = shiftIndoors);
     /// By how much the delay jumps from run `index` − 1 to that run.
     [[nodiscard]] double jumpBefore(std::size_t index) const;
 };

@@ -199,8 +199,10 @@ private:
                               std::abs(peak.shift - onsets_.size) < 2 * onsets_.sigma,
                               peak.sharpness);
         };
-        const bool isEarlySharp =
-            early.sharpness >= leastSharpness && meritOf(early) >= meritOf(whole);
+        // Where most of the waveform agrees, there is no reverberation to get ahead of.
+        const bool isEarlySharp = whole.coherence < dryCoherence &&
+                                  early.sharpness >= leastSharpness &&
+                                  meritOf(early) >= meritOf(whole);
         whole = isEarlySharp ? directPeakOf(response, early.shift, 2 * response.step) : whole;
         track.peak = whole;
         if (whole.sharpness < leastSharpness) {

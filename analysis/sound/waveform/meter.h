@@ -15,6 +15,8 @@ namespace tactus::sound {
 inline constexpr double waveformReach = 0.05;
 /// A peak of this many times the root mean square of a correlation is no noise.
 inline constexpr double leastSharpness = 5.5;
+/// Above this coherence, most of what two microphones hear is the direct sound.
+inline constexpr double dryCoherence = 0.5;
 /// Enough windows to show a peak even for sound that is far below the noise.
 inline constexpr std::size_t stackedWindows = 32;
 

@@ -92,6 +92,16 @@ private slots:
         QVERIFY(flightOf(found.intervals)->seconds.contains(play.knocks[1].time));
     }
 
+    void aFaintThudIsFoundInEveryFile() {
+        for (std::uint32_t seed = 1; seed <= 5; ++seed) {
+            SyntheticScene play = baseballPlay();
+            play.noise = 6e-4;
+            play.seed = seed;
+            const Examined found(recordAll(play), ballpark());
+            QCOMPARE(found.timeline.sounds.at(1).delays.members().size(), play.phones.size());
+        }
+    }
+
     void clippingCostsMicroseconds() {
         SyntheticScene play = baseballPlay();
         play.phones[1].peak = 2;

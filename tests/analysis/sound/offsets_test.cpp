@@ -100,7 +100,7 @@ private slots:
     }
 
     void ticksThatRecordersShareFixNoOffset() {
-        for (const std::size_t period : {700, 1067, 1500}) {
+        for (const std::size_t period : {700, 900, 1067, 1300, 1500}) {
             Samples speech(sampleAt(6));
             mixIn(speech, voice(1.8, period), 2);
             AudioSources sources;
