@@ -6055,5 +6055,77 @@
         <source>Floats above the floor.</source>
         <translation>Schwebt über dem Boden.</translation>
     </message>
+    <message>
+        <source>restitution %1 at the fastest bounce</source>
+        <translation>Stoßzahl %1 beim schnellsten Aufprall</translation>
+    </message>
+    <message>
+        <source>The replay ends at %1.</source>
+        <translation>Die Nachbildung endet bei %1.</translation>
+    </message>
+    <message>
+        <source>Restitution varies with speed. It is stated for an approach at %1, and differs by %2 at a very slow one.</source>
+        <translation>Die Stoßzahl hängt von der Geschwindigkeit ab. Sie gilt für eine Annäherung mit %1 und weicht bei einer sehr langsamen um %2 ab.</translation>
+    </message>
+    <message>
+        <source>Positions that only repeat the frame before were left out: %1.</source>
+        <translation>Ausgelassene Positionen, die nur das vorige Bild wiederholen: %1.</translation>
+    </message>
+    <message>
+        <source>The video was converted from another rate. Its frames were put back on an even clock, %1 %2 apart.</source>
+        <translation>Das Video wurde von einer anderen Bildrate umgerechnet. Seine Bilder wurden wieder auf gleiche Abstände von %1 %2 gesetzt.</translation>
+    </message>
+    <message>
+        <source>Frames seem to be dropped while the clock goes on, first at %1 %2. No arc is fitted across such a place.</source>
+        <translation>Es scheinen Bilder zu fehlen, ohne dass die Uhr es zeigt, zuerst bei %1 %2. Über solche Stellen wird kein Bogen angepasst.</translation>
+    </message>
+    <message>
+        <source>Positions that were filled in along straight lines were left out: %1.</source>
+        <translation>Ausgelassene Positionen, die entlang von Geraden aufgefüllt waren: %1.</translation>
+    </message>
+    <message>
+        <source>A median filter has cut off the turning points. Positions left out there: %1.</source>
+        <translation>Ein Medianfilter hat die Umkehrpunkte abgeschnitten. Dort ausgelassene Positionen: %1.</translation>
+    </message>
+    <message>
+        <source>The positions are smoothed over about %1 samples, as by a low-pass filter. The uncertainties allow for that; unfiltered data gives smaller ones.</source>
+        <translation>Die Positionen sind über etwa %1 Messpunkte geglättet, wie von einem Tiefpass. Die Unsicherheiten berücksichtigen das; ungefilterte Daten ergeben kleinere.</translation>
+    </message>
+    <message>
+        <source>Two tracks swap their labels, first at %1 %2. They were swapped back.</source>
+        <translation>Zwei Spuren tauschen ihre Namen, zuerst bei %1 %2. Der Tausch wurde rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>At these sensors the pulse has another shape or overlaps another, so they are left out: %1.</source>
+        <translation>An diesen Sensoren hat der Puls eine andere Form oder überlappt einen anderen, daher sind sie ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>obscured</source>
+        <translation>verdeckt</translation>
+    </message>
+    <message>
+        <source>the acceleration in flight is %1</source>
+        <translation>die Beschleunigung im Flug ist %1</translation>
+    </message>
+    <message>
+        <source>%1 hits %2 and stays with it, with mass ratio %3</source>
+        <translation>%1 trifft %2 und bleibt daran haften, mit dem Massenverhältnis %3</translation>
+    </message>
+    <message>
+        <source>%1 hits %2 with mass ratio %3</source>
+        <translation>%1 trifft %2 mit dem Massenverhältnis %3</translation>
+    </message>
+    <message>
+        <source>No contacts were found; %1.</source>
+        <translation>Es wurden keine Kontakte gefunden; %1.</translation>
+    </message>
+    <message>
+        <source>the mean restitution over %1 of them is %2</source>
+        <translation>die mittlere Stoßzahl über %1 davon ist %2</translation>
+    </message>
+    <message>
+        <source>A body that is first seen as it is struck is taken to have been at rest.</source>
+        <translation>Für einen Körper, der erst beim Stoß zu sehen ist, wird angenommen, dass er vorher ruhte.</translation>
+    </message>
 </context>
 </TS>

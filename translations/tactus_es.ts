@@ -6055,5 +6055,77 @@
         <source>Floats above the floor.</source>
         <translation>Flota sobre el suelo.</translation>
     </message>
+    <message>
+        <source>restitution %1 at the fastest bounce</source>
+        <translation>restitución %1 en el rebote más rápido</translation>
+    </message>
+    <message>
+        <source>The replay ends at %1.</source>
+        <translation>La reproducción termina en %1.</translation>
+    </message>
+    <message>
+        <source>Restitution varies with speed. It is stated for an approach at %1, and differs by %2 at a very slow one.</source>
+        <translation>La restitución varía con la velocidad. Se indica para una aproximación a %1 y difiere en %2 para una muy lenta.</translation>
+    </message>
+    <message>
+        <source>Positions that only repeat the frame before were left out: %1.</source>
+        <translation>Posiciones omitidas porque solo repiten el fotograma anterior: %1.</translation>
+    </message>
+    <message>
+        <source>The video was converted from another rate. Its frames were put back on an even clock, %1 %2 apart.</source>
+        <translation>El vídeo se convirtió desde otra frecuencia. Sus fotogramas se han vuelto a colocar a intervalos iguales de %1 %2.</translation>
+    </message>
+    <message>
+        <source>Frames seem to be dropped while the clock goes on, first at %1 %2. No arc is fitted across such a place.</source>
+        <translation>Parece que faltan fotogramas sin que el reloj lo refleje, por primera vez en %1 %2. No se ajusta ningún arco a través de esos puntos.</translation>
+    </message>
+    <message>
+        <source>Positions that were filled in along straight lines were left out: %1.</source>
+        <translation>Posiciones omitidas porque se rellenaron con líneas rectas: %1.</translation>
+    </message>
+    <message>
+        <source>A median filter has cut off the turning points. Positions left out there: %1.</source>
+        <translation>Un filtro de mediana ha recortado los puntos de retorno. Posiciones omitidas allí: %1.</translation>
+    </message>
+    <message>
+        <source>The positions are smoothed over about %1 samples, as by a low-pass filter. The uncertainties allow for that; unfiltered data gives smaller ones.</source>
+        <translation>Las posiciones están suavizadas a lo largo de unas %1 muestras, como por un filtro de paso bajo. Las incertidumbres lo tienen en cuenta; con datos sin filtrar serían menores.</translation>
+    </message>
+    <message>
+        <source>Two tracks swap their labels, first at %1 %2. They were swapped back.</source>
+        <translation>Dos trayectorias intercambian sus nombres, por primera vez en %1 %2. Se ha deshecho el intercambio.</translation>
+    </message>
+    <message>
+        <source>At these sensors the pulse has another shape or overlaps another, so they are left out: %1.</source>
+        <translation>En estos sensores el pulso tiene otra forma o se solapa con otro, así que se omiten: %1.</translation>
+    </message>
+    <message>
+        <source>obscured</source>
+        <translation>enmascarado</translation>
+    </message>
+    <message>
+        <source>the acceleration in flight is %1</source>
+        <translation>la aceleración en vuelo es %1</translation>
+    </message>
+    <message>
+        <source>%1 hits %2 and stays with it, with mass ratio %3</source>
+        <translation>%1 golpea a %2 y queda unido a él, con relación de masas %3</translation>
+    </message>
+    <message>
+        <source>%1 hits %2 with mass ratio %3</source>
+        <translation>%1 golpea a %2 con relación de masas %3</translation>
+    </message>
+    <message>
+        <source>No contacts were found; %1.</source>
+        <translation>No se encontraron contactos; %1.</translation>
+    </message>
+    <message>
+        <source>the mean restitution over %1 of them is %2</source>
+        <translation>la restitución media de %1 de ellos es %2</translation>
+    </message>
+    <message>
+        <source>A body that is first seen as it is struck is taken to have been at rest.</source>
+        <translation>Se supone que un cuerpo que solo se ve a partir del golpe estaba en reposo.</translation>
+    </message>
 </context>
 </TS>

@@ -51,6 +51,19 @@ void measureRestitution(const RelativeMotion& motion, ContactFigures& figures) {
     }
 }
 
+/// Friction turns the jump away from the true normal, by an angle that nothing in one contact
+/// shows. This is half of the most that it can be: a body grips once it has lost its share of the
+/// sliding speed, and few surfaces have a coefficient above 0.6.
+double frictionTiltSigma(const RelativeMotion& motion, const SceneFacts& facts) {
+    constexpr double hollowBallLoss = 0.4;
+    constexpr double highestFriction = 0.6;
+    const Vector3 jump = motion.after - motion.before;
+    const double loss = facts.gripLoss.value_or(hollowBallLoss);
+    // What is left of the sliding speed, across the jump, is the mean of before and after at least.
+    const double sliding = across(motion.before, jump.normalized()).norm() / (1 - (loss / 2));
+    return std::atan(std::min(loss * sliding / jump.norm(), highestFriction)) / 2;
+}
+
 /// Friction can take only so much of the sliding speed: then the body grips. A smaller loss means
 /// that it slid throughout. The spin before the contact is taken to be zero.
 Slip slipOf(const RelativeMotion& motion, const ContactFigures& figures,
@@ -123,6 +136,15 @@ ContactFigures measureContact(const RelativeMotion& motion, const std::optional<
         figures.normalSigma = std::sqrt(std::max(sideways, 0.0)) / jump.norm();
     }
     measureRestitution(motion, figures);
+    if (!known && facts.friction) {
+        // A gain of energy is one with any normal, so the doubts above stand.
+        const double tilt = frictionTiltSigma(motion, facts);
+        auto& [e, sigma] = figures.restitution;
+        const double sliding = across(motion.before, figures.normal).norm();
+        sigma = std::hypot(sigma, tilt * (1 + e) * sliding / figures.approachSpeed.value);
+        figures.approachSpeed.sigma = std::hypot(figures.approachSpeed.sigma, tilt * sliding);
+        figures.normalSigma = std::hypot(figures.normalSigma, tilt);
+    }
     if (known && known->source != NormalSource::String && facts.friction) {
         measureFriction(motion, figures);
         figures.slip = slipOf(motion, figures, facts.gripLoss);

@@ -185,10 +185,13 @@ double sustainedLevel(const Series& alpha) {
 RobustSpread thresholdScale(const Series& alpha, const Track& track) {
     constexpr double flickerShare = 0.1;     // a flicker of one digit gives 0.5 to 0.7 digit/step²
     constexpr double smoothShare = 0.02;     // the peak of a smooth force tops its sustained level
-    constexpr double noiselessShare = 1e-4;  // of the median; no tracker is that steady
+    constexpr double noiselessShare = 1e-4;  // of a force; no tracker is that steady
     const double rounding = flickerShare * resolutionOf(track) / std::pow(typicalStep(track.t), 2);
     const RobustSpread spread = longRobustSpread(alpha);
-    if (spread.sigma > std::max(rounding, noiselessShare * spread.median)) {
+    // Without noise, the spread is that of the forces, and a steady one may exceed any multiple.
+    const double ofNoise = jitterOf(track) / std::pow(typicalStep(track.t), 2);
+    if (spread.sigma > std::max(rounding, noiselessShare * spread.median) &&
+        (ofNoise > spread.sigma || ofNoise > noiselessShare * sustainedLevel(alpha))) {
         return spread;
     }
     const double level = std::max(spread.median, sustainedLevel(alpha));

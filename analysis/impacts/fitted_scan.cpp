@@ -2,8 +2,9 @@
 
 namespace tactus::impacts {
 
-FittedScan::FittedScan(const Track& source, const Progress& progress)
+FittedScan::FittedScan(const RestoredTrack& source, const Progress& progress)
     : fit_(scanTrack(source, progress)) {
+    wander = fit_.wander;
     offer(fit_.candidates);
 }
 

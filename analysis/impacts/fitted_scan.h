@@ -7,7 +7,7 @@ namespace tactus::impacts {
 /// The `fit` detector as a TrackScan.
 class FittedScan : public TrackScan {
 public:
-    FittedScan(const Track& source, const Progress& progress);
+    FittedScan(const RestoredTrack& source, const Progress& progress);
 
     [[nodiscard]] std::vector<Jump> jumps(double k, const Progress& progress) const override;
     [[nodiscard]] std::vector<std::optional<Jump>> jumpsAt(std::span<const KinkRequest> requests,

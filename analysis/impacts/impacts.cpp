@@ -48,10 +48,12 @@ JumpsByTrack correctedJumps(const SceneScan& scans, const ImpactSettings& settin
 
 /// A pair is rejected as a whole, and a faint partner's jump bounds its regimes too.
 std::vector<std::vector<RegimeBound>> boundsByTrack(const std::vector<Event>& events,
-                                                    std::size_t trackCount) {
-    std::vector<std::vector<RegimeBound>> bounds(trackCount);
+                                                    const SceneScan& scans) {
+    std::vector<std::vector<RegimeBound>> bounds(scans.tracks.size());
     for (const Event& event : events) {
-        const double doubt = std::fmax(2 * event.t.sigma, 0);
+        const TrackScan& scan = *scans.tracks[event.jump.track];
+        const double doubt =
+            std::fmax(2 * event.t.sigma, 2 * scan.history.smoothing.samples * scan.step);
         const RegimeBound bound{.t = event.t.value,
                                 .margin = (event.jump.kink.duration / 2) + doubt,
                                 .rejected = event.jump.rejected};
@@ -59,6 +61,15 @@ std::vector<std::vector<RegimeBound>> boundsByTrack(const std::vector<Event>& ev
         if (event.kind == EventKind::Pair) {
             bounds[event.encounter->other.track].push_back(bound);
         }
+    }
+    // No parabola fits across a dropped frame, but the regime goes on.
+    for (std::size_t track = 0; track < bounds.size(); ++track) {
+        const std::size_t contacts = bounds[track].size();
+        for (const double t : scans.tracks[track]->history.dropped) {
+            bounds[track].push_back({.t = t, .rejected = true});
+        }
+        std::ranges::inplace_merge(bounds[track], bounds[track].begin() + contacts, {},
+                                   &RegimeBound::t);
     }
     return bounds;
 }
@@ -72,6 +83,17 @@ void measure(Event& event, const std::optional<KnownNormal>& normal, const Scene
                                    normal, facts);
 }
 
+/// Flights that differ in their acceleration show an error too slow for any one of them to show, as
+/// from a camera that sways. It is as large in the velocities at their ends.
+void widenByScatter(Kink& kink, double scatter, const Track& track) {
+    for (const Eigen::Index side : {0, 1}) {
+        const Rows rows = (side == 0 ? kink.before : kink.after).rows;
+        const double duration = track.t[rows.end - 1] - track.t[rows.first];
+        kink.covariance.diagonal().segment(3 * side, std::ssize(track.axes)).array() +=
+            std::pow(scatter * duration / 2, 2);
+    }
+}
+
 /// Measures the events of one track that are no pairs, each with the best normal to be had.
 std::vector<FittedSurface> measureAlone(const std::vector<Event*>& events,
                                         const std::vector<Regime>& regimes, const TrackScan& scan,
@@ -82,8 +104,14 @@ std::vector<FittedSurface> measureAlone(const std::vector<Event*>& events,
             swings.push_back(&regime);
         }
     }
+    // Beyond this share the flights do differ, through drag, spin or perspective.
+    constexpr double swayShare = 0.1;
+    const FlightAcceleration gravity = flightAccelerationOf(regimes);
     std::vector<Event*> onUnknownSurfaces;
     for (Event* event : events) {
+        if (gravity.scatter > 0 && gravity.scatter < swayShare * gravity.mean.norm()) {
+            widenByScatter(event->jump.kink, gravity.scatter, scan.track);
+        }
         event->tether = tautString(event->jump, swings, scan.noise);
         event->kind = event->tether ? EventKind::Taut : EventKind::Impact;
         const auto normal = event->tether ? stringNormal(event->jump, *event->tether, scan.noise)
@@ -94,7 +122,8 @@ std::vector<FittedSurface> measureAlone(const std::vector<Event*>& events,
         }
     }
     std::vector<FittedSurface> surfaces;
-    for (const auto& [surface, contacts] : fitSurfaces(std::move(onUnknownSurfaces), scan)) {
+    for (const auto& [surface, contacts] :
+         fitSurfaces(std::move(onUnknownSurfaces), scan, gravity.mean)) {
         const KnownNormal normal{surface.normal, surface.normalSigma, NormalSource::Surface};
         for (Event* contact : contacts) {
             measure(*contact, normal, facts);
@@ -121,7 +150,7 @@ ImpactResult findImpacts(const SceneScan& scans, const ImpactSettings& settings,
         pairUp(correctedJumps(scans, settings, result.unusedCorrections, progress.part(0, 0.5)),
                scans, facts, progress.part(0.5, 0.6));
 
-    const auto bounds = boundsByTrack(result.events, trackCount);
+    const auto bounds = boundsByTrack(result.events, scans);
     std::vector<std::vector<Event*>> alone(trackCount);
     for (Event& event : result.events) {
         if (event.kind != EventKind::Pair) {

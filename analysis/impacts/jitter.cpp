@@ -12,8 +12,8 @@ namespace {
 /// Enough for a robust scale to 3 %.
 constexpr std::size_t jitterSampleCount = 4096;
 
-/// How far a sample lies from the parabola through its three neighbours on one side, scaled to
-/// the noise of one sample. Missing when that side has too few.
+}  // namespace
+
 Vector3 predictionError(const Track& track, std::size_t row, std::ptrdiff_t direction) {
     constexpr std::ptrdiff_t furthestRows = 12;
     std::array<std::size_t, 3> neighbours{};
@@ -42,8 +42,6 @@ Vector3 predictionError(const Track& track, std::size_t row, std::ptrdiff_t dire
     return error / std::sqrt(variance);
 }
 
-}  // namespace
-
 std::vector<std::size_t> spreadRows(const Track& track, Rows rows, std::size_t count) {
     count = std::min(count, rows.size());
     std::vector<std::size_t> chosen;
@@ -59,6 +57,26 @@ std::vector<std::size_t> spreadRows(const Track& track, Rows rows, std::size_t c
         }
     }
     return chosen;
+}
+
+double quietMean(std::span<double> squares, double trimRatio) {
+    constexpr double startingShare = 0.25;
+    constexpr int rounds = 4;
+    const auto start =
+        squares.begin() + static_cast<std::ptrdiff_t>(startingShare * squares.size());
+    std::ranges::nth_element(squares, start);
+    double level = *start / startingShare;
+    for (int round = 0; round < rounds; ++round) {
+        double sum = 0;
+        double count = 0;
+        for (const double square : squares) {
+            const bool quiet = square <= trimRatio * level;
+            sum += quiet ? square : 0;
+            count += quiet ? 1 : 0;
+        }
+        level = sum / count;
+    }
+    return level;
 }
 
 double resolutionOf(const Track& track) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include "analysis/impacts/fit/kink.h"
@@ -14,6 +15,14 @@ std::vector<std::size_t> spreadRows(const Track& track, Rows rows, std::size_t c
 
 /// The last decimal place that the positions are written to, such as 1 for whole pixels.
 double resolutionOf(const Track& track);
+
+/// The mean of those squared errors that no kink or glitch has spoilt: the ones below `trimRatio`
+/// times that mean. Most may be spoilt. Reorders the values, of which there must be some.
+double quietMean(std::span<double> squares, double trimRatio);
+
+/// How far a sample lies from the parabola through its three neighbours on one side, scaled to
+/// the noise of one sample. Missing when that side has too few.
+Vector3 predictionError(const Track& track, std::size_t row, std::ptrdiff_t direction);
 
 /// The standard deviation of a coordinate about the parabola through the three samples before it.
 /// It is never below the rounding of the positions.

@@ -11,7 +11,8 @@ namespace tactus::impacts {
 namespace {
 
 constexpr double radiansPerDegree = std::numbers::pi / 180;
-constexpr std::size_t fewestSurfaceContacts = 3;
+// Any two contacts lie on a line. It is a floor only if it is this close to level.
+constexpr double levelAngle = 2 * radiansPerDegree;
 
 /// A jump more than 60° off a normal would take a friction coefficient above 1.7.
 bool canCause(const Vector3& normal, const Jump& jump) {
@@ -50,7 +51,7 @@ std::optional<ContactPlane> planeThrough(const std::vector<Event*>& contacts,
     const auto count = static_cast<double>(points.size());
     const std::size_t inPlane = scan.track.dimensions() - 1;
     const double scatter =
-        std::max(scan.noise, cloud.spreads[inPlane] * std::sqrt(count / (count - 2)));
+        std::max(scan.noise, cloud.spreads[inPlane] * std::sqrt(count / std::max(count - 2, 1.0)));
     const auto tiltSigma = [&](std::size_t axis) {
         return scatter / (cloud.spreads[axis] * std::sqrt(count));
     };
@@ -74,11 +75,12 @@ std::optional<ContactPlane> planeThrough(const std::vector<Event*>& contacts,
 
 /// Drops the contacts that are off the plane until the rest agree. Gives up before a third is
 /// gone, as a few points out of many lie on a line by chance.
-std::optional<SurfaceGroup> surfaceAmong(std::vector<Event*> contacts, const TrackScan& scan) {
+std::optional<SurfaceGroup> surfaceAmong(std::vector<Event*> contacts, const TrackScan& scan,
+                                         const Vector3& gravity) {
     constexpr double noiseSigmas = 4;
     constexpr double flatShare = 0.003;  // of the surface's size, for lenses and uneven floors
     constexpr double usualFrictionAngle = 30 * radiansPerDegree;
-    const std::size_t fewest = std::max(fewestSurfaceContacts, ((2 * contacts.size()) + 2) / 3);
+    const std::size_t fewest = std::max<std::size_t>(2, ((2 * contacts.size()) + 2) / 3);
     while (contacts.size() >= fewest) {
         const auto plane = planeThrough(contacts, scan);
         if (!plane) {
@@ -92,7 +94,8 @@ std::optional<SurfaceGroup> surfaceAmong(std::vector<Event*> contacts, const Tra
         }
         const double tolerance = std::max(noiseSigmas * scan.noise, flatShare * plane->size);
         if (furthest <= tolerance) {
-            if (median(angles) > usualFrictionAngle) {
+            const bool isLevel = angleBetween(plane->surface.normal, -gravity) < levelAngle;
+            if (median(angles) > usualFrictionAngle || (contacts.size() == 2 && !isLevel)) {
                 break;
             }
             return SurfaceGroup{.surface = plane->surface, .contacts = std::move(contacts)};
@@ -154,11 +157,12 @@ KnownNormal stringNormal(const Jump& jump, const Tether& tether, double noise) {
             .source = NormalSource::String};
 }
 
-std::vector<SurfaceGroup> fitSurfaces(std::vector<Event*> impacts, const TrackScan& scan) {
+std::vector<SurfaceGroup> fitSurfaces(std::vector<Event*> impacts, const TrackScan& scan,
+                                      const Vector3& gravity) {
     constexpr double sameSideAngle = 45 * radiansPerDegree;
     std::vector<SurfaceGroup> groups;
     // Each round takes a cone of directions, so there are only a few.
-    while (impacts.size() >= fewestSurfaceContacts) {
+    while (impacts.size() > 1) {
         const Vector3 seed = std::ranges::max(impacts, {}, [](const Event* impact) {
                                  return impact->jump.impulse().squaredNorm();
                              })->jump.impulse();
@@ -168,7 +172,7 @@ std::vector<SurfaceGroup> fitSurfaces(std::vector<Event*> impacts, const TrackSc
         const auto alike = std::ranges::stable_partition(impacts, [&](const Event* impact) {
             return angleBetween(impact->jump.impulse(), seed) > sameSideAngle;
         });
-        if (auto group = surfaceAmong({alike.begin(), alike.end()}, scan)) {
+        if (auto group = surfaceAmong({alike.begin(), alike.end()}, scan, gravity)) {
             groups.push_back(*std::move(group));
         }
         impacts.erase(alike.begin(), alike.end());

@@ -25,7 +25,9 @@ struct SurfaceGroup {
     std::vector<Event*> contacts;
 };
 
-/// The lines or planes on which three or more impacts of one track lie.
-std::vector<SurfaceGroup> fitSurfaces(std::vector<Event*> impacts, const TrackScan& scan);
+/// The lines or planes on which three or more impacts of one track lie, or two that are level under
+/// `gravity`.
+std::vector<SurfaceGroup> fitSurfaces(std::vector<Event*> impacts, const TrackScan& scan,
+                                      const Vector3& gravity);
 
 }  // namespace tactus::impacts

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "analysis/impacts/appearance.h"
 #include "analysis/impacts/contact.h"
 #include "analysis/impacts/encounter.h"
 
@@ -55,8 +56,8 @@ public:
         for (const auto& ofTrack : jumps_) {
             for (const Jump& jump : ofTrack) {
                 progress.check();
-                if (const auto partner =
-                        paired_.contains(&jump) ? std::nullopt : bodyBehind(jump)) {
+                const auto partner = paired_.contains(&jump) ? std::nullopt : bodyBehind(jump);
+                if (partner && !joinIfAppearing(jump, *partner)) {
                     suspects[*partner].push_back(&jump);
                 }
             }
@@ -183,6 +184,15 @@ private:
         return nearest;
     }
 
+    /// A body that is first seen as it is struck is taken to have been at rest.
+    bool joinIfAppearing(const Jump& jump, std::size_t partner) {
+        if (auto kink = appearanceAt(*scans_.tracks[partner], jump.kink.t)) {
+            kink->tSigma = jump.kink.tSigma;
+            joinIfPushedBack(jump, {.track = partner, .kink = *kink}, true);
+        }
+        return paired_.contains(&jump);
+    }
+
     void lookForPartners(std::size_t track, const std::vector<const Jump*>& suspects,
                          const Progress& progress) {
         std::vector<const Jump*> all = suspects;
@@ -200,12 +210,12 @@ private:
             if (all[i]->track != track && measured[i]) {
                 measured[i]->track = track;
                 measured[i]->kink.tSigma = all[i]->kink.tSigma;
-                joinIfPushedBack(*all[i], *measured[i]);
+                joinIfPushedBack(*all[i], *measured[i], false);
             }
         }
     }
 
-    void joinIfPushedBack(const Jump& clear, const Jump& faint) {
+    void joinIfPushedBack(const Jump& clear, const Jump& faint, bool unseenBefore) {
         constexpr double leastSigmas = 4;
         const Vector3 back = -clear.impulse().normalized();
         Encounter encounter = encounterOf(clear, faint, scans_, facts_);
@@ -217,6 +227,7 @@ private:
         if (encounter.isContact() && closingAfter < closingBefore / 2 &&
             faint.impulse().dot(back) > leastSigmas * jumpSigmaAlong(faint.kink, back)) {
             encounter.faint = true;
+            encounter.unseenBefore = unseenBefore;
             paired_.insert(&clear);
             events_.push_back(pairEvent(clear, std::move(encounter), scans_, facts_));
         }

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "analysis/impacts/gravity.h"
 #include "analysis/impacts/stretch.h"
-#include "analysis/impacts/summary.h"
 
 namespace tactus::impacts {
 namespace {
@@ -171,12 +171,8 @@ std::vector<Regime> regimesOf(const SceneScan& scans, std::size_t track,
     std::vector<std::vector<Regime>> stretches = stretchesBetween(bounds, scan, judge, progress);
     spreadSwings(stretches, judge, progress);
 
+    const Vector3 gravity = keepTrueFlights(stretches, scans);
     std::vector<Regime> regimes;
-    for (const auto& stretch : stretches) {
-        regimes.insert(regimes.end(), stretch.begin(), stretch.end());
-    }
-    const Vector3 gravity = flightAccelerationOf(regimes).mean;
-    regimes.clear();
     for (std::size_t i = 0; i < stretches.size(); ++i) {
         reconsider(stretches[i], gravity);
         bool followsContact = i == 0 || !bounds[i - 1].rejected;

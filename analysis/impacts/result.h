@@ -72,6 +72,7 @@ struct Encounter {
     double misalignment = 0;       ///< radians by which the jumps miss being opposite
     std::vector<std::size_t> via;  ///< the touching tracks between the two, as in Newton's cradle
     bool faint = false;  ///< the other's jump was below the threshold, and found by looking for it
+    bool unseenBefore = false;  ///< the other is first seen here, and is taken to have been at rest
     bool opposite = false;
     bool approaching = false;
     Criterion touching;

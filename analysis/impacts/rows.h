@@ -23,6 +23,24 @@ inline Rows rowsDuring(const Series& t, Range time) {
             .end = static_cast<std::size_t>(end - t.begin())};
 }
 
+inline Vector3 stepTo(const Track& track, std::size_t row) {
+    return positionAt(track, row) - positionAt(track, row - 1);
+}
+
+inline Track withGapsAt(Track track, const std::vector<std::size_t>& rows) {
+    if (rows.empty()) {
+        return track;
+    }
+    for (Series& axis : track.axes) {
+        std::vector<double> values(axis.begin(), axis.end());
+        for (const std::size_t row : rows) {
+            values[row] = missing;
+        }
+        axis = std::move(values);
+    }
+    return track;
+}
+
 /// `valueAt` of every row below `count`.
 template <class ValueAt>
 auto valuesOfRows(std::size_t count, const Progress& progress, const ValueAt& valueAt) {

@@ -30,8 +30,9 @@ bool staysPut(const Track& track, double jitter) {
     });
 }
 
-std::unique_ptr<TrackScan> runDetector(const Track& track, const ScanSettings& settings, bool yDown,
-                                       double jitter, const Progress& progress) {
+std::unique_ptr<TrackScan> runDetector(const RestoredTrack& restored, const ScanSettings& settings,
+                                       bool yDown, double jitter, const Progress& progress) {
+    const Track& track = restored.track;
     switch (settings.detector) {
         case Detector::V1:
             if (settings.axis.value_or(0) >= track.dimensions()) {
@@ -41,26 +42,29 @@ std::unique_ptr<TrackScan> runDetector(const Track& track, const ScanSettings& s
         case Detector::V2:
             return scanImpulseNorm(track, settings.window, settings.skip, progress);
         case Detector::Wavelet:
-            return std::make_unique<WaveletScan>(track, jitter, progress);
+            return std::make_unique<WaveletScan>(restored, jitter, progress);
         case Detector::Fit:
             break;
     }
-    return std::make_unique<FittedScan>(track, progress);
+    return std::make_unique<FittedScan>(restored, progress);
 }
 
-std::unique_ptr<TrackScan> scanOne(const Track& track, const ScanSettings& settings, bool yDown,
-                                   const Progress& progress) {
+std::unique_ptr<TrackScan> scanOne(const RestoredTrack& restored, const ScanSettings& settings,
+                                   bool yDown, const Progress& progress) {
+    const Track& track = restored.track;
     auto scan = std::make_unique<TrackScan>();
     double jitter = missing;
     if (seenCount(track) < fewestTrackSamples) {
         scan->condition = TrackScan::Condition::TooShort;
-    } else if (jitter = jitterOf(track); staysPut(track, jitter)) {
+    } else if (jitter = std::max(jitterOf(track), restored.history.smoothing.noise);
+               staysPut(track, jitter)) {
         scan->condition = TrackScan::Condition::Motionless;
     } else {
-        scan = runDetector(track, settings, yDown, jitter, progress);
+        scan = runDetector(restored, settings, yDown, jitter, progress);
     }
     scan->track = track;
-    scan->step = typicalStep(track.t);
+    scan->history = restored.history;
+    scan->step = std::fmax(typicalStep(track.t), 1 / restored.history.frameRate);
     scan->noise = jitter;
     return scan;
 }
@@ -100,9 +104,19 @@ SceneScan scanScene(const TrackSet& scene, const ScanSettings& settings, const P
                              .arg(fewestTrackSamples)
                              .arg(longest));
     }
-    SceneScan scans{.detector = settings.detector, .yDown = scene.source.yDown};
+    SceneScan scans{.detector = settings.detector,
+                    .yDown = scene.source.yDown,
+                    .inFrames = scene.source.inFrames};
     const auto count = static_cast<double>(scene.tracks.size());
-    for (const Track& track : scene.tracks) {
+    std::vector<RestoredTrack> tracks;
+    if (isPublished(settings.detector)) {
+        for (const Track& track : scene.tracks) {
+            tracks.push_back({track});
+        }
+    } else {
+        tracks = restoreTracks(scene.tracks, progress);
+    }
+    for (const RestoredTrack& track : tracks) {
         const auto done = static_cast<double>(scans.tracks.size());
         scans.tracks.push_back(
             scanOne(track, settings, scans.yDown, progress.part(done / count, (done + 1) / count)));

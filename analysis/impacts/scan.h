@@ -10,6 +10,7 @@
 #include "analysis/core/memo.h"
 #include "analysis/core/progress.h"
 #include "analysis/impacts/fit/detector.h"
+#include "analysis/impacts/restore/restore.h"
 #include "analysis/impacts/result.h"
 #include "analysis/impacts/settings.h"
 
@@ -62,10 +63,12 @@ public:
     /// How many candidates reach `k`.
     [[nodiscard]] std::size_t countAt(double k) const;
 
-    Track track;
+    Track track;  ///< restored, unless the detector is a published one
+    TrackHistory history;
     Condition condition = Condition::Usable;
     double step = missing;                  ///< the usual time between samples
     double noise = missing;                 ///< standard deviation of a coordinate
+    double wander = 0;                      ///< as in FitScan
     std::vector<KinkCandidate> candidates;  ///< each with the largest k that accepts it
     ThresholdScale threshold;
     Memo<StretchKey, std::vector<Regime>> stretches;
@@ -74,6 +77,7 @@ public:
 struct SceneScan {
     Detector detector = Detector::Fit;
     bool yDown = false;
+    bool inFrames = false;
     std::vector<std::shared_ptr<const TrackScan>> tracks;
 
     [[nodiscard]] std::size_t countAt(double k) const;

@@ -77,6 +77,15 @@ PointCloud cloudOf(TimedPoints points) {
     return cloud;
 }
 
+std::vector<TimedPoint> pointsOf(const Track& track, const std::vector<std::size_t>& rows) {
+    std::vector<TimedPoint> points;
+    points.reserve(rows.size());
+    for (const std::size_t row : rows) {
+        points.push_back({.t = track.t[row], .position = positionAt(track, row)});
+    }
+    return points;
+}
+
 SteadyMotion fitSteadyMotion(TimedPoints points) {
     const TimePolynomial<3> fit(points);
     const double toAcceleration = 2 / (fit.reach * fit.reach);

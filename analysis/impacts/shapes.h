@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "analysis/impacts/result.h"
 
@@ -28,6 +29,8 @@ struct PointCloud {
 };
 
 PointCloud cloudOf(TimedPoints points);
+
+std::vector<TimedPoint> pointsOf(const Track& track, const std::vector<std::size_t>& rows);
 
 /// Motion under a constant force.
 struct SteadyMotion {

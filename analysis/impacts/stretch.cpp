@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/impacts/fit/wander.h"
 #include "analysis/impacts/jitter.h"
 #include "analysis/impacts/rows.h"
 #include "analysis/impacts/shapes.h"
@@ -18,13 +19,16 @@ constexpr double noiseAllowance = 1.6;
 /// How far a swing may leave its circle, as a share of its size: strings give, lenses distort.
 constexpr double stretchShare = 0.01;
 
-std::vector<TimedPoint> pointsOf(const Track& track, const std::vector<std::size_t>& rows) {
-    std::vector<TimedPoint> points;
-    points.reserve(rows.size());
-    for (const std::size_t row : rows) {
-        points.push_back({.t = track.t[row], .position = positionAt(track, row)});
+/// Any gentle curve is close to a circle. A swing goes a good way round it, or comes back.
+bool sweepsOrReturns(TimedPoints points, const Tether& tether) {
+    constexpr double leastSweep = 0.8;  // radians
+    constexpr double returnRatio = 1.2;
+    double way = 0;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        way += (points[i].position - points[i - 1].position).norm();
     }
-    return points;
+    return way > leastSweep * tether.length.value ||
+           way > returnRatio * (points.back().position - points.front().position).norm();
 }
 
 /// The best place to cut a stretch into two of constant force.
@@ -75,9 +79,9 @@ StretchJudge::StretchJudge(const TrackScan& scan, bool yDown)
     : scan_(scan),
       yDown_(yDown),
       scatter_(scan.noise * std::sqrt(scan.track.dimensions())),
-      size_(cloudOf(pointsOf(scan.track,
-                             spreadRows(scan.track, {.end = scan.track.size()}, judgedSamples)))
-                .size()) {}
+      outline_(
+          pointsOf(scan.track, spreadRows(scan.track, {.end = scan.track.size()}, judgedSamples))),
+      size_(cloudOf(outline_).size()) {}
 
 StretchJudge::Piece StretchJudge::pieceDuring(Range time) const {
     const Track& track = scan_.track;
@@ -117,7 +121,19 @@ std::optional<Tether> StretchJudge::swingOf(const Piece& piece) const {
         fit &&
         fit->misfit <= std::max(noiseAllowance * scatter_, stretchShare * piece.cloud.size()) &&
         clearlyBetter * fit->misfit < std::min(piece.cloud.thickness(), cubicMisfit(piece.points));
-    return isRound ? std::optional(fit->tether) : std::nullopt;
+    return isRound && sweepsOrReturns(piece.points, fit->tether) && staysWithin(fit->tether)
+               ? std::optional(fit->tether)
+               : std::nullopt;
+}
+
+bool StretchJudge::staysWithin(const Tether& tether) const {
+    constexpr double reachShare = 1.05;
+    constexpr double glitchShare = 0.1;
+    const auto beyond = std::ranges::count_if(outline_, [&](const TimedPoint& point) {
+        return (point.position - tether.pivot).norm() >
+               (reachShare * tether.length.value) + scatter_;
+    });
+    return beyond <= glitchShare * outline_.size();
 }
 
 Regime StretchJudge::steadyRegime(const Piece& piece, Range time) const {
@@ -127,8 +143,11 @@ Regime StretchJudge::steadyRegime(const Piece& piece, Range time) const {
     constexpr double plumbCosine = 0.97;    // 14°
     const Vector3& acceleration = piece.motion.acceleration;
     const Vector3& velocity = piece.motion.velocity;
-    const double sigma =
-        piece.motion.accelerationGain * scan_.noise * std::max(1.0, piece.motion.misfit / scatter_);
+    // Wander adds up over all the samples, of which only some are fitted.
+    const double count = std::sqrt(time.length() / scan_.step * piece.points.size());
+    const double sigma = piece.motion.accelerationGain * scan_.noise *
+                         std::max(std::sqrt(fit::wanderGain(scan_.wander, count, 2)),
+                                  piece.motion.misfit / scatter_);
     const double gained = acceleration.norm() * time.length();
     const bool isForced =
         acceleration.norm() > clearSigmas * sigma && gained > steadyShare * velocity.norm();

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "analysis/impacts/scan.h"
+#include "analysis/impacts/shapes.h"
 
 namespace tactus::impacts {
 
@@ -23,13 +24,16 @@ private:
     [[nodiscard]] Piece pieceDuring(Range time) const;
     [[nodiscard]] bool isAtRest(const Piece& piece) const;
     [[nodiscard]] std::optional<Tether> swingOf(const Piece& piece) const;
+    /// A body on a string is never further from its pivot than that is long.
+    [[nodiscard]] bool staysWithin(const Tether& tether) const;
     [[nodiscard]] Regime steadyRegime(const Piece& piece, Range time) const;
     void judge(Range time, int splitsLeft, std::vector<Regime>& regimes) const;
 
     const TrackScan& scan_;
     bool yDown_;
-    double scatter_;  ///< the root mean square distance that noise moves a sample
-    double size_;     ///< of the whole track
+    double scatter_;                   ///< the root mean square distance that noise moves a sample
+    std::vector<TimedPoint> outline_;  ///< a few samples from all over the track
+    double size_;                      ///< of the whole track
 };
 
 }  // namespace tactus::impacts

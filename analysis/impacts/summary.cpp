@@ -24,9 +24,13 @@ void dropStrays(std::vector<Estimate>& restitutions) {
     });
 }
 
-}  // namespace
+struct Pooled {
+    Estimate mean;
+    double clearScatter = 0;
+};
 
-Estimate weightedMean(std::span<const Estimate> estimates) {
+Pooled pooled(std::span<const Estimate> estimates) {
+    constexpr double clearSigmas = 4;
     constexpr double leastSigma = 1e-12;  // noiseless data must not get an infinite weight
     const auto weightOf = [&](const Estimate& each) {
         return std::pow(std::max(each.sigma, leastSigma), -2);
@@ -36,17 +40,29 @@ Estimate weightedMean(std::span<const Estimate> estimates) {
     }
     double weight = 0;
     double sum = 0;
+    double pairs = 0;  // the sum of the products of every two weights
     for (const Estimate& each : estimates) {
+        pairs += weightOf(each) * weight;
         weight += weightOf(each);
         sum += weightOf(each) * each.value;
     }
     const double mean = sum / weight;
-    double chiSquared = 0;
+    double excess = 1 - static_cast<double>(estimates.size());  // of χ²
+    double concentration = 0;
     for (const Estimate& each : estimates) {
-        chiSquared += weightOf(each) * std::pow(each.value - mean, 2);
+        excess += weightOf(each) * std::pow(each.value - mean, 2);
+        concentration += std::pow(weightOf(each) / weight, 2);
     }
-    const double excess = chiSquared / std::max(1.0, static_cast<double>(estimates.size()) - 1);
-    return {.value = mean, .sigma = std::sqrt(std::max(excess, 1.0) / weight)};
+    const double between = excess > 0 && pairs > 0 ? excess * weight / (2 * pairs) : 0;
+    const bool isClear = excess > clearSigmas * std::sqrt(2.0 * estimates.size());
+    return {{mean, std::sqrt((1 / weight) + (concentration * between))},
+            isClear ? std::sqrt(between) : 0};
+}
+
+}  // namespace
+
+Estimate weightedMean(std::span<const Estimate> estimates) {
+    return pooled(estimates).mean;
 }
 
 FlightAcceleration flightAccelerationOf(std::span<const Regime> regimes) {
@@ -77,14 +93,20 @@ FlightAcceleration flightAccelerationOf(std::span<const Regime> regimes) {
         for (const Regime* flight : flights) {
             parts.push_back({flight->acceleration.dot(direction), flight->accelerationSigma});
         }
-        return weightedMean(parts);
+        return pooled(parts);
     };
-    const Vector3 mean(meanAlong(Vector3::UnitX()).value, meanAlong(Vector3::UnitY()).value,
-                       meanAlong(Vector3::UnitZ()).value);
-    return {.mean = mean, .sigma = meanAlong(mean.normalized()).sigma};
+    FlightAcceleration result;
+    for (Eigen::Index axis = 0; axis < 3; ++axis) {
+        const Pooled part = meanAlong(Vector3::Unit(axis));
+        result.mean[axis] = part.mean.value;
+        result.scatter = std::hypot(result.scatter, part.clearScatter);
+    }
+    result.sigma = meanAlong(result.mean.normalized()).mean.sigma;
+    return result;
 }
 
 std::vector<TrackSummary> summariesOf(const ImpactResult& result, std::size_t trackCount) {
+    constexpr double vaguestRestitution = 0.25;  // such a value allows all from 0 to 1
     std::vector<TrackSummary> summaries(trackCount);
     std::vector<std::vector<Estimate>> restitutions(trackCount);
     for (const Event& event : result.events) {
@@ -93,7 +115,7 @@ std::vector<TrackSummary> summariesOf(const ImpactResult& result, std::size_t tr
         if (event.kind == EventKind::Pair) {
             ++summaries[event.encounter->other.track].events;
         } else if (event.kind == EventKind::Impact && event.contact.doubt == Doubt::None &&
-                   std::isfinite(e.sigma)) {
+                   e.sigma < vaguestRestitution) {
             restitutions[event.jump.track].push_back(e);
         }
     }

@@ -8,13 +8,15 @@
 
 namespace tactus::impacts {
 
-/// The mean weighted by inverse variance. Its sigma grows when the values scatter more than their
-/// own sigmas allow.
+/// The mean weighted by inverse variance. Where the values scatter more than their own sigmas
+/// allow, its sigma includes the variance between them, as DerSimonian and Laird estimate that.
 Estimate weightedMean(std::span<const Estimate> estimates);
 
 struct FlightAcceleration {
     Vector3 mean = Vector3::Constant(missing);
     double sigma = missing;  ///< of its size
+    /// By how much single flights differ from it, where that is clearly more than their own sigmas.
+    double scatter = 0;
 };
 
 /// The weighted mean over the flights among `regimes`, less those far from the usual one.

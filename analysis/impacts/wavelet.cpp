@@ -112,9 +112,9 @@ std::vector<Singularity> singularitiesOf(const Scalogram& scalogram) {
     return found;
 }
 
-WaveletScan::WaveletScan(const Track& source, double jitter, const Progress& progress)
+WaveletScan::WaveletScan(const RestoredTrack& source, double jitter, const Progress& progress)
     : FittedScan(source, progress.part(0, 0.4)),
-      scalogram(scalogramOf(source, jitter, progress.part(0.4, 1))),
+      scalogram(scalogramOf(source.track, jitter, progress.part(0.4, 1))),
       singularities(singularitiesOf(scalogram)) {
     std::vector<KinkCandidate> impacts;
     for (const Singularity& singularity : singularities) {
@@ -126,24 +126,29 @@ WaveletScan::WaveletScan(const Track& source, double jitter, const Progress& pro
 }
 
 std::vector<Jump> WaveletScan::jumps(double k, const Progress& progress) const {
-    // The exponent of a faint line is rough, so the arcs must show some jump in velocity too.
-    constexpr double leastJumpSigmas = 2;
     std::vector<Singularity> accepted;
-    std::vector<KinkRequest> requests;
-    for (const Singularity& singularity : singularities) {
-        if (singularity.isImpact() && singularity.sigmas >= k) {
-            accepted.push_back(singularity);
-            requests.push_back({.t = singularity.t, .holdTime = false});
-        }
-    }
-    auto measured = jumpsAt(requests, progress);
+    std::ranges::copy_if(singularities, std::back_inserter(accepted),
+                         [k](const Singularity& one) { return one.isImpact() && one.sigmas >= k; });
+    // The exponent of a faint line is rough, so the arcs must show a jump in velocity too. Each
+    // line that fails lengthens the arcs of its neighbours, so these are judged again.
     std::vector<Jump> found;
-    for (std::size_t i = 0; i < measured.size(); ++i) {
-        if (measured[i] && measured[i]->kink.statistic >= leastJumpSigmas) {
-            measured[i]->kink.statistic = accepted[i].sigmas;
-            measured[i]->lipschitz = accepted[i].lipschitz;
-            found.push_back(*std::move(measured[i]));
+    for (std::size_t tested = 0; tested != accepted.size();) {
+        tested = accepted.size();
+        std::vector<KinkRequest> requests(tested);
+        std::ranges::transform(accepted, requests.begin(), [](const Singularity& one) {
+            return KinkRequest{.t = one.t, .holdTime = false};
+        });
+        auto measured = jumpsAt(requests, progress);
+        found.clear();
+        for (std::size_t i = 0; i < tested; ++i) {
+            if (measured[i] && measured[i]->kink.statistic >= defaultFitThreshold) {
+                measured[i]->kink.statistic = accepted[i].sigmas;
+                measured[i]->lipschitz = accepted[i].lipschitz;
+                accepted[found.size()] = accepted[i];
+                found.push_back(*std::move(measured[i]));
+            }
         }
+        accepted.resize(found.size());
     }
     return found;
 }

@@ -24,7 +24,7 @@ std::vector<Singularity> singularitiesOf(const Scalogram& scalogram);
 /// velocities come from the same arcs as those of `fit`.
 class WaveletScan : public FittedScan {
 public:
-    WaveletScan(const Track& source, double jitter, const Progress& progress);
+    WaveletScan(const RestoredTrack& source, double jitter, const Progress& progress);
 
     [[nodiscard]] std::vector<Jump> jumps(double k, const Progress& progress) const override;
 

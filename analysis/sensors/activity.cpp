@@ -70,7 +70,7 @@ Range Activity::span(Range within) const {
 std::size_t Activity::sensorsActive(Range within) const {
     std::size_t active = 0;
     for (std::size_t sensor = 0; sensor < bursts_.size(); ++sensor) {
-        active += burstsOf(sensor, within).empty() ? 0 : 1;
+        active += isActive(sensor, within) ? 1 : 0;
     }
     return active;
 }

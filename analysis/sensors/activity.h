@@ -19,6 +19,9 @@ public:
     /// From the first activity to the last; `from` is above `to` when there is none.
     [[nodiscard]] Range span(Range within = {}) const;
     [[nodiscard]] std::size_t sensorsActive(Range within) const;
+    [[nodiscard]] bool isActive(std::size_t sensor, Range within) const {
+        return !burstsOf(sensor, within).empty();
+    }
     /// A sensor's stretch round `pulse` that reaches no other activity.
     [[nodiscard]] Range clearAround(std::size_t sensor, Range pulse) const;
     /// The level above which a sensor is active.

@@ -105,6 +105,31 @@ Match bestMatch(std::span<const float> values, double first, const std::vector<f
                    parabolicPeak(gains, best - gains.begin()).position - strayValues);
 }
 
+/// A sensor that often spikes makes a spike unremarkable. There a curvature counts only for what
+/// its rank in the trace would be in Gaussian noise.
+double sigmasByRank(std::span<const float> values, double curvatureNoise, double sigmas) {
+    constexpr std::size_t fewestSpikes = 8;  // fewer may be some pulses and their echoes
+    const auto length = static_cast<double>(values.size());
+    const double spike = largestOfNoise(length);
+    std::size_t spikes = 0;
+    double lastSpike = -HUGE_VAL;
+    double asHigh = 1;
+    for (std::size_t i = 2; i + 2 < values.size(); ++i) {
+        const double height =
+            std::abs(values[i - 2] - (2 * values[i]) + values[i + 2]) / curvatureNoise;
+        asHigh += height > std::abs(sigmas) ? 1 : 0;
+        if (height > spike) {
+            spikes += static_cast<double>(i) > lastSpike + swingValues ? 1 : 0;
+            lastSpike = static_cast<double>(i);
+        }
+    }
+    // The pick was free to move this far, so it is the best of several.
+    const double chances = length / asHigh / strayValues;
+    constexpr double gaussianUpTo = 2.5;  // spikes hardly change how often noise reaches this
+    const double most = std::max(largestOfNoise(std::max(chances, 1.0)), gaussianUpTo);
+    return spikes < fewestSpikes ? sigmas : std::clamp(sigmas, -most, most);
+}
+
 /// No sensor counts for more than its share of those needed, so a few glitches prove nothing.
 double surplusOf(const std::vector<double>& sigmas, std::size_t length) {
     const double lines = std::pow(static_cast<double>(length), 2);
@@ -236,6 +261,7 @@ Crossing Passage::pickAlong(const Beam& beam, bool mayReverse) const {
             match = matchAt(gather_[i], extent.from + shift, others, 0);
             sigmas.back() = sigmasAt(0);
         }
+        sigmas.back() = sigmasByRank(gather_[i], trace.curvatureNoise, sigmas.back());
         const double amplitude = match.gain * others[beam.peak - std::lround(extent.from)];
         const double peak = std::max(trace.peak, trace.noise);
         heights.push_back(std::abs(amplitude) / peak);

@@ -10,9 +10,10 @@ namespace tactus::sensors {
 /// Where one sensor shows a pulse, in values of the traces.
 struct Pick {
     double centre = 0;
-    double amplitude = 0;  ///< signed, in the trace's own scale
-    double likeness = 0;   ///< its correlation with the other sensors' pulse
-    Range clear;           ///< the stretch round it that holds no other pulse
+    double amplitude = 0;   ///< signed, in the trace's own scale
+    double likeness = 0;    ///< its correlation with the other sensors' pulse
+    bool isActive = false;  ///< the sensor is clear of its noise there, whatever it shows
+    Range clear;            ///< the stretch round it that holds no other pulse
 };
 
 /// A pulse that lies on a straight line through the traces. This is a first estimate.

@@ -18,6 +18,7 @@ struct Arrival {
         Used,
         Outlier,   ///< far off the line through the others
         Silent,    ///< it does not show the pulse
+        Obscured,  ///< it shows something, but of another shape or mixed with another pulse
         Dead,      ///< its reading never changes
         Excluded,  ///< by the user
     };

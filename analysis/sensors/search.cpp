@@ -212,8 +212,9 @@ private:
     void keep(Crossing crossing, const SlantStack& stack) {
         for (std::size_t i = 0; i < crossing.picks.size(); ++i) {
             Pick& pick = crossing.picks[i];
-            pick.clear = activity_.clearAround(
-                i, {pick.centre - crossing.halfLength, pick.centre + crossing.halfLength});
+            const Range pulse{pick.centre - crossing.halfLength, pick.centre + crossing.halfLength};
+            pick.clear = activity_.clearAround(i, pulse);
+            pick.isActive = activity_.isActive(i, pulse);
         }
         crossing.stack = stack;
         search_.crossings.push_back(std::move(crossing));

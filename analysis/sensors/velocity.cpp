@@ -86,6 +86,11 @@ public:
                     .arrivals = untimed,
                     .agreement = agreementOf(crossing)};
         pulse.time = std::midpoint(pulse.span.from, pulse.span.to);
+        for (std::size_t i = 0; i < sensors_.size(); ++i) {
+            if (crossing.picks[i].isActive && crossing.rivals.empty()) {
+                pulse.arrivals[sensors_[i].column].use = Use::Obscured;  // unless it can be timed
+            }
+        }
 
         if (!crossing.rivals.empty()) {
             pulse.status = Status::Ambiguous;

@@ -26,6 +26,7 @@ std::vector<double*> freeValues(BallModel& model, const Freedom& freedom) {
     offer(freedom.drag, model.drag);
     offer(freedom.friction, model.friction);
     offer(freedom.spin, model.rimSpeed);
+    offer(freedom.restitutionRise, model.restitutionRise);
     for (std::size_t i = 0; i < model.surfaces.size(); ++i) {
         offer(true, model.surfaces[i].offset);
         offer(true, model.surfaces[i].restitution);
@@ -44,12 +45,14 @@ double tamed(double residual) {
     return std::abs(residual) < wildestResidual ? residual : wildestResidual;
 }
 
-/// x and y of each sample in turn.
-void fillResiduals(const BallModel& model, std::span<const Sample> samples, double* residuals) {
+/// Along `down`, and weighted across it, for each sample in turn.
+void fillResiduals(const BallModel& model, std::span<const Sample> samples, Vec2 down,
+                   double sidewaysWeight, double* residuals) {
     const BallPath path = playAt(model, samples);
     for (std::size_t i = 0; i < samples.size(); ++i) {
-        residuals[2 * i] = tamed(path.positions[i].x - samples[i].position.x);
-        residuals[2 * i + 1] = tamed(path.positions[i].y - samples[i].position.y);
+        const Vec2 miss = path.positions[i] - samples[i].position;
+        residuals[2 * i] = tamed(dot(down, miss));
+        residuals[2 * i + 1] = sidewaysWeight * tamed(cross(down, miss));
     }
 }
 
@@ -82,21 +85,31 @@ BallFit fitBall(BallModel start, const Freedom& freedom, std::span<const Sample>
     Eigen::VectorXd initial(values.size());
     std::ranges::transform(values, initial.begin(), [](const double* value) { return *value; });
     const auto residualCount = static_cast<Eigen::Index>(2 * used.size());
-    const LeastSquaresFit solved =
-        fitLeastSquares({.residualCount = std::max(residualCount, initial.size()),
-                         .residuals =
-                             [&](const Eigen::VectorXd& parameters, Eigen::VectorXd& residuals) {
-                                 progress.check();
-                                 assign(values, parameters);
-                                 residuals.setZero();
-                                 fillResiduals(fit.model, used, residuals.data());
-                             },
-                         .maxIterations = mostIterations,
-                         .tolerance = costTolerance},
-                        initial);
+    const Vec2 down = norm(fit.model.gravity) > 0 ? unit(fit.model.gravity) : Vec2{0, 1};
+    const LeastSquaresFit solved = fitLeastSquares(
+        {.residualCount = std::max(residualCount, initial.size()),
+         .residuals =
+             [&](const Eigen::VectorXd& parameters, Eigen::VectorXd& residuals) {
+                 progress.check();
+                 assign(values, parameters);
+                 residuals.setZero();
+                 fillResiduals(fit.model, used, down, freedom.sidewaysWeight, residuals.data());
+             },
+         .maxIterations = mostIterations,
+         .tolerance = costTolerance},
+        initial);
     assign(values, solved.parameters);
 
     fit.variance = solved.residuals.squaredNorm() / static_cast<double>(residualCount);
+    const Eigen::Array2d rms = solved.residuals.head(residualCount)
+                                   .reshaped(2, std::ssize(used))
+                                   .array()
+                                   .square()
+                                   .rowwise()
+                                   .mean()
+                                   .sqrt();
+    fit.uprightRms = rms[0];
+    fit.sidewaysRms = rms[1] / freedom.sidewaysWeight;
     fit.independent = independentCount(solved.residuals.head(residualCount));
     const double scale =
         solved.residualVariance() * static_cast<double>(residualCount) / fit.independent;

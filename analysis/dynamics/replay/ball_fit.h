@@ -15,6 +15,9 @@ struct Freedom {
     bool drag = true;
     bool friction = false;
     bool spin = false;
+    bool restitutionRise = false;
+    /// The weight of the residuals across gravity, against those along it.
+    double sidewaysWeight = 1;
     std::optional<std::size_t> heldSurface;  ///< whose direction stays
 };
 
@@ -25,8 +28,17 @@ struct BallFit {
     BallModel sigma;
     double gravityCovariance = 0;  ///< of x with y
     double variance = 0;           ///< of a residual coordinate
+    double uprightRms = 0;         ///< of the residuals along gravity
+    double sidewaysRms = 0;
     /// How many independent values the residuals amount to: fewer when neighbours err alike.
     double independent = 0;
+
+    /// Every real bounce sends a ball a little astray, which says nothing against its gravity or
+    /// restitution. So the residuals across gravity count for less.
+    [[nodiscard]] double misfit() const {
+        constexpr double sidewaysShare = 0.2;
+        return std::max(sidewaysShare * sidewaysRms, uprightRms);
+    }
 };
 
 /// The model at the samples' times.

@@ -119,11 +119,18 @@ private:
         rolls_ = rolls_ || duration == forces.untilGrip;
     }
 
+    [[nodiscard]] double restitutionAt(double approach, const Surface& surface) const {
+        constexpr double liveliest = 0.98;  // so that slow bounces still come to an end
+        const double full = std::abs(surface.restitution);
+        return std::clamp(full + (model_.restitutionRise * (1 - (approach / model_.fullApproach))),
+                          0.0, std::max(full, liveliest));
+    }
+
     void bounceOff(std::size_t index) {
         const Vec2 normal = normals_[index];
         const Vec2 tangent = perpendicular(normal);
         const double approach = std::max(0.0, -dot(velocity_, normal));
-        double departure = std::abs(model_.surfaces[index].restitution) * approach;
+        double departure = restitutionAt(approach, model_.surfaces[index]) * approach;
         const bool rests = 2 * departure <= -dot(model_.gravity, normal) * shortestHop * step_;
         departure = rests ? 0 : departure;
         const double push = approach + departure;

@@ -14,10 +14,10 @@ namespace tactus::dynamics {
 /// The line on which the ball's centre lies when it touches a surface.
 struct Surface {
     Vec2 anchor;
-    double angle = 0;   ///< of the normal
-    double offset = 0;  ///< from the anchor, along the normal
-    Range extent;       ///< from the anchor, along perpendicular(normal)
-    double restitution = 0;
+    double angle = 0;        ///< of the normal
+    double offset = 0;       ///< from the anchor, along the normal
+    Range extent;            ///< from the anchor, along perpendicular(normal)
+    double restitution = 0;  ///< at the model's `fullApproach`
 
     [[nodiscard]] Vec2 normal() const { return direction(angle); }
     [[nodiscard]] double gap(Vec2 point) const { return dot(point - anchor, normal()) - offset; }
@@ -31,6 +31,9 @@ struct BallModel {
     Vec2 gravity;
     double drag = 0;
     double friction = 0;
+    /// How much higher the restitution is at a very slow approach than at `fullApproach`.
+    double restitutionRise = 0;
+    double fullApproach = 1;
     /// The share of its slip that the centre loses when the ball grips: I / (I + m R²).
     double gripLoss = 2.0 / 7;
     std::vector<Surface> surfaces;

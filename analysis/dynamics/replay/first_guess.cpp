@@ -10,7 +10,7 @@ namespace {
 using Group = std::vector<SeenContact>;
 
 /// A weaker contact, in standard deviations, is too vague to stand for a surface of its own.
-constexpr double foundingStatistic = 8;
+constexpr double foundingStatistic = 6;
 /// The cosine of the angle by which friction may turn a jump from the normal: μ up to 1.
 constexpr double frictionCone = 0.7;
 
@@ -198,6 +198,12 @@ FirstGuess firstGuess(const Recording& recording, Grouping grouping, std::option
         const bool given = guess.givenSurface == guess.model.surfaces.size();
         guess.model.surfaces.push_back(surfaceOf(
             group, given ? std::copysign(1.0, dot(own, *normal)) * *normal : own, recording));
+    }
+    const Vec2 across = guess.model.surfaces.front().normal();
+    guess.model.fullApproach = 0;
+    for (const SeenContact& contact : guess.contacts.front()) {
+        guess.model.fullApproach =
+            std::max(guess.model.fullApproach, std::abs(dot(contact.before, across)));
     }
     launch(recording, guess);
     return guess;

@@ -64,7 +64,7 @@ Candidate grow(BallModel model, const Freedom& freedom, const Recording& recordi
         }
         candidate.fit = fitBall(model, freedom, early, searchSamples, progress);
         model = candidate.fit.model;
-        const double residual = std::sqrt(candidate.fit.variance);
+        const double residual = candidate.fit.misfit();
         candidate.followedUntil = residual <= tolerable ? horizon : candidate.followedUntil;
         hopeless = residual > hopelessResiduals * tolerable;
     }
@@ -156,6 +156,7 @@ double parameterCount(const BallFit& fit) {
     constexpr double forSpin = 1.25;
     constexpr double forSurface = 3;
     return (fit.freedom.friction ? 1 : 0) + (fit.freedom.spin ? forSpin : 0) +
+           (fit.freedom.restitutionRise ? 1 : 0) +
            forSurface * static_cast<double>(fit.model.surfaces.size());
 }
 
@@ -177,11 +178,51 @@ BestModel bestFrom(const FirstGuess& guess, const Recording& recording, const Pr
     keepBest(fitTrials(guess, recording, best.samples, progress.part(0, 0.7)));
     // Where the ball grips is a rugged search. From a near miss, try other places for it.
     constexpr double nearMiss = 5;
-    if (best.fit.freedom.spin &&
-        std::sqrt(best.fit.variance) < nearMiss * tolerableResidual(recording)) {
+    if (best.fit.freedom.spin && best.fit.misfit() < nearMiss * tolerableResidual(recording)) {
         keepBest(variedFriction(best, progress.part(0.7, 1)));
     }
     return best;
+}
+
+/// Where an ideal ball leaves more than noise, lets the real one stray sideways, and bounce better
+/// or worse as it slows.
+void allowForRealBall(BestModel& best, const FirstGuess& guess, const Recording& recording,
+                      const Progress& progress) {
+    constexpr double strayRatio = 1.5;  // noise is much the same both ways
+    constexpr double leastWeight = 0.02;
+    constexpr std::size_t fewestBounces = 3;
+    // Misfit has too few independent values for χ² to judge a model, so it must fall to this share.
+    constexpr double clearlyLess = 0.8;
+    BallFit& fit = best.fit;
+    if (guess.contacts.empty() || reachesNoise(fit, recording)) {
+        return;
+    }
+    const auto refitted = [&](const Freedom& freedom) {
+        BallModel start = guess.model;
+        start.friction = fit.model.friction;
+        start.rimSpeed = fit.model.rimSpeed;
+        const Candidate grown = grow(start, freedom, recording, best.samples, progress);
+        best.followedUntil = std::max(best.followedUntil, grown.followedUntil);
+        return std::ranges::min(grown.fit,
+                                fitBall(fit.model, freedom, best.samples, searchSamples, progress),
+                                {}, &BallFit::variance);
+    };
+    Freedom freedom = fit.freedom;
+    const auto weighSideways = [&] {
+        if (fit.sidewaysRms > strayRatio * fit.uprightRms) {
+            freedom.sidewaysWeight = std::max(leastWeight, fit.uprightRms / fit.sidewaysRms / 2);
+            fit = refitted(freedom);
+        }
+    };
+    weighSideways();
+    if (guess.contacts.front().size() >= fewestBounces) {
+        freedom.restitutionRise = true;
+        const BallFit varying = refitted(freedom);
+        if (isPreferable(varying, fit) || varying.uprightRms < clearlyLess * fit.uprightRms) {
+            fit = varying;
+            weighSideways();
+        }
+    }
 }
 
 /// The last fit, on all samples, with drag held at 0 if it is negative or cannot be told.
@@ -230,8 +271,9 @@ FrictionSign frictionSignOf(const BestModel& best, const Progress& progress) {
 
 double tolerableResidual(const Recording& recording) {
     constexpr double ofNoise = 2.5;
-    constexpr double ofSize = 0.001;
-    return std::max(ofNoise * recording.noise, ofSize);
+    // A lens, a floor and a ball are not truer than this, and no user needs more.
+    constexpr double ofHeight = 0.015;
+    return std::max(ofNoise * recording.noise, ofHeight * recording.height);
 }
 
 std::vector<std::size_t> spikesOf(const Recording& recording, const BestModel& best) {
@@ -261,6 +303,7 @@ BestModel searchModels(const Recording& recording, std::optional<Vec2> normal, d
     constexpr std::array groupings{Grouping::Single, Grouping::Loose, Grouping::Strict};
     const double share = 1.0 / groupings.size();
     BestModel best;
+    FirstGuess bestGuess;
     std::optional<std::size_t> triedSurfaces;
     for (std::size_t i = 0; i < groupings.size(); ++i) {
         FirstGuess guess = firstGuess(recording, groupings[i], normal);
@@ -272,6 +315,7 @@ BestModel searchModels(const Recording& recording, std::optional<Vec2> normal, d
         const double followedUntil = std::max(best.followedUntil, found.followedUntil);
         if (!triedSurfaces || isPreferable(found.fit, best.fit)) {
             best = std::move(found);
+            bestGuess = guess;
         }
         best.followedUntil = followedUntil;
         triedSurfaces = guess.contacts.size();
@@ -279,6 +323,7 @@ BestModel searchModels(const Recording& recording, std::optional<Vec2> normal, d
             break;
         }
     }
+    allowForRealBall(best, bestGuess, recording, progress.part(1, 1));
     polish(best, progress);
     best.friction = frictionSignOf(best, progress);
     return best;

@@ -2,6 +2,7 @@
 
 #include <Eigen/Eigenvalues>
 #include <algorithm>
+#include <numeric>
 
 #include "analysis/core/error.h"
 #include "analysis/impacts/fit/detector.h"
@@ -37,6 +38,50 @@ void dropMotionlessStart(const Track& track, double noise, std::vector<std::size
     if (moved - rows.begin() >= shortestHold) {
         rows.erase(rows.begin(), moved);
     }
+}
+
+/// A long rest says no more than a short one, and would leave few of the fitted samples for the
+/// motion. Bounces too small to see are over well within the share that is kept.
+void shortenFinalRest(const Track& track, double noise, std::vector<std::size_t>& rows) {
+    constexpr double keptShare = 0.5;  // of the motion's samples
+    const Vector3 last = positionAt(track, rows.back());
+    // The last sample has its own noise, and a long rest has time for rare errors.
+    const auto isAway = [&](std::size_t row) {
+        return (positionAt(track, row) - last).norm() > 2 * movedSigmas * noise;
+    };
+    const auto moving =
+        std::adjacent_find(rows.rbegin(), rows.rend(),
+                           [&](std::size_t a, std::size_t b) { return isAway(a) && isAway(b); });
+    const auto count = static_cast<std::size_t>((1 + keptShare) * (rows.rend() - moving));
+    rows.resize(std::min(rows.size(), count + fewestReplaySamples));
+}
+
+/// One simulation cannot stay in step with more bounces than this, and needs no more.
+void keepFirstBounces(const Track& track, std::vector<impacts::Kink>& kinks,
+                      std::vector<std::size_t>& rows) {
+    constexpr std::size_t mostBounces = 40;
+    std::erase_if(kinks, [&](const impacts::Kink& kink) {
+        return kink.t <= track.t[rows.front()] || kink.t >= track.t[rows.back()];
+    });
+    if (kinks.size() > mostBounces) {
+        const double end = std::midpoint(kinks[mostBounces - 1].t, kinks[mostBounces].t);
+        kinks.resize(mostBounces);
+        std::erase_if(rows, [&](std::size_t row) { return track.t[row] > end; });
+    }
+}
+
+double heightOf(const Recording& recording) {
+    if (recording.contacts.empty()) {
+        return 1;
+    }
+    const SeenContact strongest = std::ranges::max(
+        recording.contacts, {},
+        [](const SeenContact& contact) { return norm(contact.after - contact.before); });
+    const auto level = [up = unit(strongest.after - strongest.before)](const Sample& sample) {
+        return dot(sample.position, up);
+    };
+    const auto [lowest, highest] = std::ranges::minmax(recording.samples, {}, level);
+    return level(highest) - level(lowest);
 }
 
 void requireSamples(const Track& track, const std::vector<std::size_t>& rows) {
@@ -75,9 +120,10 @@ FitFrame frameOf(const Track& track, const std::vector<std::size_t>& rows) {
 
 }  // namespace
 
-Recording recordingOf(const Track& track, const Progress& progress) {
+Recording recordingOf(const impacts::RestoredTrack& restored, const Progress& progress) {
+    const Track& track = restored.track;
     requireSamples(track, goodRows(track, {}));
-    const impacts::FitScan scan = impacts::scanTrack(track, progress.part(0, 0.8));
+    const impacts::FitScan scan = impacts::scanTrack(restored, progress.part(0, 0.8));
     const double noise = std::isnan(scan.noise) ? 0 : scan.noise;
     std::vector<std::size_t> rows = goodRows(track, scan.glitches);
     requireSamples(track, rows);
@@ -85,6 +131,11 @@ Recording recordingOf(const Track& track, const Progress& progress) {
     dropMotionlessStart(track, noise, rows);
     requireSamples(track, rows);
     dropMotionlessStart(track, 0, rows);
+    requireSamples(track, rows);
+    shortenFinalRest(track, noise, rows);
+    std::vector<impacts::Kink> kinks =
+        impacts::acceptKinks(scan, impacts::defaultFitThreshold, progress.part(0.8, 1));
+    keepFirstBounces(track, kinks, rows);
     requireSamples(track, rows);
 
     Recording recording{.frame = frameOf(track, rows), .glitches = scan.glitches};
@@ -98,15 +149,13 @@ Recording recordingOf(const Track& track, const Progress& progress) {
         squares += (position - frame.trackPosition(flat)).squaredNorm();
     }
     recording.outOfPlane = std::sqrt(squares / static_cast<double>(rows.size())) / frame.length;
-    for (const impacts::Kink& kink :
-         impacts::acceptKinks(scan, impacts::defaultFitThreshold, progress.part(0.8, 1))) {
-        if (kink.t > frame.start) {
-            recording.contacts.push_back({frame.fitTime(kink.t), frame.fitPosition(kink.position),
-                                          frame.inPlane(kink.before.velocity) / frame.speed(),
-                                          frame.inPlane(kink.after.velocity) / frame.speed(),
-                                          kink.statistic});
-        }
+    for (const impacts::Kink& kink : kinks) {
+        recording.contacts.push_back({frame.fitTime(kink.t), frame.fitPosition(kink.position),
+                                      frame.inPlane(kink.before.velocity) / frame.speed(),
+                                      frame.inPlane(kink.after.velocity) / frame.speed(),
+                                      kink.statistic});
     }
+    recording.height = heightOf(recording);
     return recording;
 }
 

@@ -6,6 +6,7 @@
 #include "analysis/core/progress.h"
 #include "analysis/core/vector.h"
 #include "analysis/dynamics/vec2.h"
+#include "analysis/impacts/restore/restore.h"
 
 namespace tactus::dynamics {
 
@@ -54,10 +55,11 @@ struct Sample {
 /// A track made ready for the fit, in the units of its frame.
 struct Recording {
     FitFrame frame;
-    std::vector<Sample> samples;  ///< without gaps, glitches and a motionless start
+    std::vector<Sample> samples;  ///< without gaps, glitches and a motionless start or end
     std::vector<SeenContact> contacts;
     std::vector<std::size_t> glitches;
     double noise = 0;       ///< of a coordinate
+    double height = 1;      ///< the extent of the motion along its strongest contact's jump
     double outOfPlane = 0;  ///< root mean square
 };
 
@@ -65,6 +67,6 @@ struct Recording {
 inline constexpr std::size_t fewestReplaySamples = 10;
 
 /// Throws InputError when the track is too short or never moves.
-Recording recordingOf(const Track& track, const Progress& progress);
+Recording recordingOf(const impacts::RestoredTrack& restored, const Progress& progress);
 
 }  // namespace tactus::dynamics

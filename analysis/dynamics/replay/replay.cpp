@@ -4,12 +4,13 @@
 
 #include "analysis/core/error.h"
 #include "analysis/dynamics/replay/model_search.h"
+#include "analysis/impacts/rows.h"
 
 namespace tactus::dynamics {
 namespace {
 
-/// Of the motion's size. With a larger residual the fitted values describe nothing.
-constexpr double meaninglessResidual = 0.02;
+/// Of the motion's height. With a larger residual the fitted values describe nothing.
+constexpr double meaninglessResidual = 0.05;
 constexpr double vaguestRestitution = 0.2;
 /// Standard deviations that make a difference real.
 constexpr double sure = 3;
@@ -31,22 +32,12 @@ struct Attempt {
     BestModel best;
 };
 
-Attempt attemptOn(const Track& track, const ReplaySettings& settings, const Progress& progress) {
+Attempt attemptOn(const impacts::RestoredTrack& track, const ReplaySettings& settings,
+                  const Progress& progress) {
     Recording recording = recordingOf(track, progress.part(0, 0.3));
     BestModel best = searchModels(recording, normalInPlane(settings, recording.frame),
                                   settings.gripLoss, progress.part(0.3, 1));
     return {std::move(recording), std::move(best)};
-}
-
-Track without(Track track, const std::vector<std::size_t>& rows) {
-    for (Series& axis : track.axes) {
-        std::vector<double> values(axis.begin(), axis.end());
-        for (const std::size_t row : rows) {
-            values[row] = missing;
-        }
-        axis = std::move(values);
-    }
-    return track;
 }
 
 /// The simulated path on the track's own clock, and what it leaves of the measured one.
@@ -153,6 +144,12 @@ void describeSurfaces(const Recording& recording, const BallFit& fit, const Ball
             ++result.surfaces[listedAs[bounce.surface]].bounces;
         }
     }
+    if (fit.freedom.restitutionRise) {
+        const double approach = frame.speed() * fit.model.fullApproach;
+        result.fullApproach = approach;
+        result.restitutionSlope = {-fit.model.restitutionRise / approach,
+                                   fit.sigma.restitutionRise / approach};
+    }
     result.restsAt = frame.trackTime(path.restsAt);
     result.restitution = result.surfaces.empty() ? Parameter{.reason = tr("No bounce was found.")}
                                                  : result.surfaces.front().restitution;
@@ -199,7 +196,7 @@ Text poorFitReason(const Recording& recording, const BestModel& best, const Repl
         return tr("The motion leaves its best plane by %1 % of its size, and the model is flat.")
             .arg(100 * recording.outOfPlane, 2);
     }
-    if (!(std::sqrt(best.fit.variance) <= tolerable)) {
+    if (!(best.fit.misfit() <= tolerable)) {
         const bool partly = best.followedUntil > 0 && best.followedUntil < 1;
         return partly ? tr("A ball under gravity follows the recording only until time %1. Analyse "
                            "up to there.")
@@ -221,8 +218,9 @@ Text poorFitReason(const Recording& recording, const BestModel& best, const Repl
 void withdrawParameters(Replay& result) {
     const Parameter unknown{.reason = tr("The model does not follow the recording.")};
     result.gravity = result.restitution = result.friction = result.drag = unknown;
+    result.restitutionSlope = {};
     result.gravityVector = result.gravitySigma = Vector3::Constant(missing);
-    result.frictionLowerBound = result.restsAt = missing;
+    result.frictionLowerBound = result.restsAt = result.fullApproach = missing;
     result.surfaces.clear();
     result.bounces.clear();
     result.assumptions.clear();
@@ -230,18 +228,22 @@ void withdrawParameters(Replay& result) {
 
 }  // namespace
 
-Replay replay(const Track& track, const ReplaySettings& settings, const Progress& progress) {
-    Attempt attempt = attemptOn(track, settings, progress.part(0, 0.6));
+Replay replay(const Track& measured, const ReplaySettings& settings, const Progress& progress) {
+    const impacts::RestoredTrack restored = impacts::restoreTrack(measured, progress);
+    const Track& track = restored.track;
+    Attempt attempt = attemptOn(restored, settings, progress.part(0, 0.6));
     std::vector<std::size_t> spikes = spikesOf(attempt.recording, attempt.best);
     if (!spikes.empty() && attempt.best.samples.size() > 2 * fewestReplaySamples + spikes.size()) {
         // They may have misled the detector too, so everything starts again.
-        attempt = attemptOn(without(track, spikes), settings, progress.part(0.6, 1));
+        attempt = attemptOn({impacts::withGapsAt(track, spikes), restored.history}, settings,
+                            progress.part(0.6, 1));
     } else {
         spikes.clear();
     }
     const auto& [recording, best] = attempt;
     const FitFrame& frame = recording.frame;
-    Replay result{.glitches = recording.glitches.size() + spikes.size()};
+    Replay result{.glitches = recording.glitches.size() + spikes.size(),
+                  .history = restored.history};
     const BallPath path = compare(track, recording, best, result);
     describeGravity(frame, best.fit, track.dimensions(), result);
     describeSurfaces(recording, best.fit, path, result);
@@ -261,7 +263,7 @@ Replay replay(const Track& track, const ReplaySettings& settings, const Progress
     } else if (result.surfaces.empty()) {
         result.assumptions.push_back(tr("With no bounce, the motion is taken as one free flight."));
     }
-    const bool farOff = !(result.rmsResidual < meaninglessResidual * frame.length);
+    const bool farOff = !(best.fit.misfit() < meaninglessResidual * recording.height);
     if (skids || (farOff && !result.poorFit.empty())) {
         withdrawParameters(result);
     }

@@ -6,6 +6,7 @@
 
 #include "analysis/core/progress.h"
 #include "analysis/core/vector.h"
+#include "analysis/impacts/restore/restore.h"
 
 // Finds the physical parameters with which a simulated ball follows a whole recording. Everything
 // here is in the track's own axes and units.
@@ -53,6 +54,10 @@ struct Replay {
     Vector3 gravityVector = Vector3::Constant(missing);
     Vector3 gravitySigma = Vector3::Constant(missing);
     Parameter restitution;  ///< of the first surface, which is met most often
+    /// Where restitution varies with the approach speed: its derivative by that speed, and the
+    /// speed at which each surface's value holds.
+    Parameter restitutionSlope;
+    double fullApproach = missing;
     Parameter friction;
     double frictionLowerBound = missing;  ///< when the ball gripped, so that `friction` is unknown
     Parameter drag;
@@ -67,9 +72,10 @@ struct Replay {
     double noise = 0;        ///< likewise, from the recording alone
     std::size_t samples = 0;
     std::size_t glitches = 0;
+    impacts::TrackHistory history;
 };
 
 /// Throws InputError when the track is too short or never moves.
-Replay replay(const Track& track, const ReplaySettings& settings, const Progress& progress);
+Replay replay(const Track& measured, const ReplaySettings& settings, const Progress& progress);
 
 }  // namespace tactus::dynamics

@@ -4,40 +4,59 @@
 #include <cmath>
 #include <functional>
 
+#include "analysis/impacts/fit/detector.h"
+#include "analysis/impacts/fit/prior_odds.h"
+#include "analysis/impacts/fit/wander.h"
+
 namespace tactus::impacts::fit {
 namespace {
 
-// A boundary below this statistic does not limit the windows of its neighbours.
-constexpr double convincing = 3.5;
-
-// A kink absorbs a neighbour only if it has this many times its statistic when it ignores it.
-constexpr double absorbRatio = 1.6;
-// Either ignoring it must raise the statistic by this factor, as when two kinks share one corner,
-constexpr double sharedCornerGain = 1.1;
-constexpr double sharedCornerReach = 0.6;  // of the window
-// or the kink must show in a window this many times as wide as the two are apart, as in ringing.
-constexpr double ringingWindows = 6;
-constexpr double strongestAbsorbed = 15;
-constexpr std::size_t mostAbsorbed = 4;  // on each side
+// With these log odds a kink is clear, and raises those of its neighbours.
+constexpr double clearLogOdds = 36;
+// The hops after the last one that can be seen look like rough motion. So the verdict on a shorter
+// span still counts, less this.
+constexpr double shorterSpanPenalty = 10;
 
 struct Boundary {
     Evidence evidence;
+    Evidence best;  ///< on any span so far
     Rows testedOn;
+    double penalty = 0;
     bool leaving = false;
 
     [[nodiscard]] std::size_t split() const { return evidence.split; }
-    [[nodiscard]] double statistic() const { return evidence.statistic; }
-    [[nodiscard]] bool isWeak() const { return statistic() < convincing; }
-    /// A long contact has no statistic until it has room, but it is rough from the start.
-    [[nodiscard]] double promise() const { return statistic() + evidence.roughness; }
-    /// Whether a test in `room` would look at the same samples as the last one did.
-    [[nodiscard]] bool isSettledIn(Rows room) const {
-        const auto hasSpace = [&](Rows rows) {
-            return rows.first + (2 * evidence.reach) <= split() &&
-                   split() + (2 * evidence.reach) <= rows.end;
+    [[nodiscard]] double logOdds() const { return evidence.logOdds - penalty; }
+    [[nodiscard]] bool isWeak() const {
+        return !(logOdds() >= defaultFitThreshold * defaultFitThreshold);
+    }
+    /// A lasting contact has no odds until its span is wide, but it bends the path from the start.
+    [[nodiscard]] double promise() const {
+        constexpr double misfitShare = 0.3;
+        return evidence.statistic() + (misfitShare * std::sqrt(evidence.misfit));
+    }
+    /// Whether a test on `span` would give what the last one did.
+    [[nodiscard]] bool isSettledOn(Rows span) const {
+        const auto holdsWindow = [&](Rows rows) {
+            const std::optional<std::size_t> reach = evidence.decisiveReach;
+            return reach && rows.first + *reach <= split() && split() + *reach <= rows.end;
         };
-        return (room.first == testedOn.first && room.end == testedOn.end) ||
-               (statistic() >= beyondDoubt && hasSpace(testedOn) && hasSpace(room));
+        return span == testedOn || (holdsWindow(testedOn) && holdsWindow(span));
+    }
+    [[nodiscard]] Evidence verdict() const {
+        Evidence penalised = evidence;
+        penalised.logOdds = logOdds();
+        return penalised;
+    }
+
+    void test(const Samples& samples) {
+        evidence = weighKink(samples, evidence.t, testedOn);
+        if (evidence.logOdds > best.logOdds) {
+            best = evidence;
+        } else if (evidence.logOdds < best.logOdds - shorterSpanPenalty &&
+                   best.split > testedOn.first && best.split < testedOn.end) {
+            evidence = best;
+            evidence.logOdds -= shorterSpanPenalty;
+        }
     }
 };
 
@@ -47,23 +66,47 @@ void retest(const Samples& samples, std::vector<Boundary>& standing, const Progr
     for (std::size_t parity = 0; parity < 2; ++parity) {
         std::vector<Boundary*> due;
         for (std::size_t i = parity; i < standing.size(); i += 2) {
-            const Rows room{i > 0 ? standing[i - 1].split() : 0,
+            const Rows span{i > 0 ? standing[i - 1].split() : 0,
                             i + 1 < standing.size() ? standing[i + 1].split() : samples.size()};
-            if (!standing[i].isSettledIn(room)) {
+            if (!standing[i].isSettledOn(span)) {
                 due.push_back(&standing[i]);
             }
-            standing[i].testedOn = room;
+            standing[i].testedOn = span;
         }
-        parallelFor(
-            due.size(), progress.part(parity / 2.0, (parity + 1) / 2.0), [&](std::size_t i) {
-                Boundary& boundary = *due[i];
-                boundary.evidence = weighKink(samples, boundary.evidence.t, boundary.testedOn);
-            });
+        parallelFor(due.size(), progress.part(parity / 2.0, (parity + 1) / 2.0),
+                    [&](std::size_t i) { due[i]->test(samples); });
     }
 }
 
-/// Marks weak boundaries as leaving, the least promising first. One may be weak only because
-/// another crowds it, so no two neighbours leave together and the best of a cluster leaves last.
+/// The samples that are clear of every likely kink.
+std::vector<Rows> stretchesBetween(const std::vector<Boundary>& standing, std::size_t samples) {
+    std::vector<Rows> stretches;
+    std::size_t first = 0;
+    for (const Boundary& boundary : standing) {
+        if (2 * boundary.logOdds() > clearLogOdds) {
+            const std::size_t margin = boundary.evidence.inContact + 1;
+            stretches.push_back({first, std::max(boundary.split(), first + margin) - margin});
+            first = std::min(boundary.split() + margin, samples);
+        }
+    }
+    stretches.push_back({first, samples});
+    return stretches;
+}
+
+void setPriorOdds(std::vector<Boundary>& standing, std::size_t samples) {
+    std::vector<std::size_t> clear;
+    for (const Boundary& boundary : standing) {
+        if (boundary.evidence.logOdds > clearLogOdds) {
+            clear.push_back(boundary.split());
+        }
+    }
+    for (Boundary& boundary : standing) {
+        boundary.penalty = lonelyPenalty(boundary.split(), clear, samples);
+    }
+}
+
+/// Marks weak boundaries as leaving, the weakest first. One may be weak only because another crowds
+/// it, so no two neighbours leave together and the best of a cluster leaves last.
 bool markWeakest(std::vector<Boundary>& standing) {
     std::vector<std::size_t> weak;
     for (std::size_t i = 0; i < standing.size(); ++i) {
@@ -75,67 +118,45 @@ bool markWeakest(std::vector<Boundary>& standing) {
     for (const std::size_t i : weak) {
         bool crowded = false;
         bool outranked = false;
-        bool makesRoom = false;
+        bool isRelieved = false;
         for (const std::size_t other : {i - 1, i + 1}) {
             if (other < standing.size() && standing[other].isWeak()) {
                 crowded = true;
                 outranked |= standing[other].promise() >= standing[i].promise();
-                makesRoom |= standing[other].leaving;
+                isRelieved |= standing[other].leaving;
             }
         }
-        standing[i].leaving = !crowded || (outranked && !makesRoom);
+        standing[i].leaving = !crowded || (outranked && !isRelieved);
     }
     return !weak.empty();
 }
 
-/// The neighbours, by index, that are only parts of the same contact as this boundary.
-std::vector<std::size_t> partsOf(const Samples& samples, const std::vector<Boundary>& standing,
-                                 std::size_t i) {
-    const Boundary& main = standing[i];
-    const double limit = std::min(main.statistic(), strongestAbsorbed);
-    std::size_t first = i;
-    std::size_t last = i;
-    while (first > 0 && i - first < mostAbsorbed && standing[first - 1].statistic() < limit) {
-        --first;
-    }
-    while (last + 1 < standing.size() && last - i < mostAbsorbed &&
-           standing[last + 1].statistic() < limit) {
-        ++last;
-    }
-    if (first == last) {
-        return {};
-    }
-    const Rows room{standing[first].testedOn.first, standing[last].testedOn.end};
-    const Evidence alone = weighKink(samples, main.evidence.t, room);
-    const auto isPart = [&](const Boundary& other) {
-        const double distance = std::abs(static_cast<double>(other.split()) - main.split());
-        const double needed = absorbRatio * other.statistic();
-        const bool sharesCorner = alone.statistic >= sharedCornerGain * main.statistic() &&
-                                  distance < sharedCornerReach * alone.reach;
-        const auto wide = static_cast<std::size_t>(ringingWindows * distance);
-        return alone.statistic > needed &&
-               (sharesCorner || weighKink(samples, main.evidence.t, room, wide).statistic > needed);
+/// A contact that lasts or rings can pass for several kinks. Where one contact has clearly better
+/// odds than the weaker of two neighbours, and than half of the stronger's as well, the weaker
+/// goes. Returns whether any went.
+bool mergeContacts(const Samples& samples, std::vector<Boundary>& standing,
+                   const Progress& progress) {
+    constexpr std::size_t spanPerContact = 6;
+    std::vector<char> merges(standing.size());
+    const auto isStronger = [&](std::size_t i) {
+        return standing[i].evidence.logOdds > standing[i - 1].evidence.logOdds;
     };
-    std::vector<std::size_t> parts;
-    for (std::size_t next = i + 1; next <= last && isPart(standing[next]); ++next) {
-        parts.push_back(next);
-    }
-    for (std::size_t end = i; end > first && isPart(standing[end - 1]); --end) {
-        parts.push_back(end - 1);
-    }
-    return parts;
-}
-
-/// A long or ringing contact can pass for several kinks. Keeps the strongest of each such group,
-/// and returns whether any other went.
-bool absorbNeighbours(const Samples& samples, std::vector<Boundary>& standing,
-                      const Progress& progress) {
-    std::vector<std::vector<std::size_t>> parts(standing.size());
-    parallelFor(standing.size(), progress,
-                [&](std::size_t i) { parts[i] = partsOf(samples, standing, i); });
-    for (const std::vector<std::size_t>& group : parts) {
-        for (const std::size_t part : group) {
-            standing[part].leaving = true;
+    parallelFor(standing.size(), progress, [&](std::size_t i) {
+        if (i == 0) {
+            return;
+        }
+        const Rows span{standing[i - 1].testedOn.first, standing[i].testedOn.end};
+        const std::size_t apart = standing[i].split() - standing[i - 1].split();
+        const Evidence& main = standing[isStronger(i) ? i : i - 1].evidence;
+        const Evidence& other = standing[isStronger(i) ? i - 1 : i].evidence;
+        if (apart <= longestContact && spanPerContact * apart < span.size()) {
+            const Evidence one = weighKink(samples, main.t, span, apart);
+            merges[i] = static_cast<char>(one.logOdds > (main.logOdds / 2) + other.logOdds);
+        }
+    });
+    for (std::size_t i = 1; i < standing.size(); ++i) {
+        if (merges[i] != 0 && !standing[i - 1].leaving) {
+            standing[isStronger(i) ? i - 1 : i].leaving = true;
         }
     }
     return std::erase_if(standing, std::mem_fn(&Boundary::leaving)) > 0;
@@ -143,7 +164,7 @@ bool absorbNeighbours(const Samples& samples, std::vector<Boundary>& standing,
 
 }  // namespace
 
-std::vector<Evidence> weighBoundaries(const Samples& samples, const std::vector<double>& boundaries,
+std::vector<Evidence> weighBoundaries(Samples& samples, const std::vector<double>& boundaries,
                                       const Progress& progress) {
     std::vector<Boundary> standing;
     standing.reserve(boundaries.size());
@@ -156,18 +177,31 @@ std::vector<Evidence> weighBoundaries(const Samples& samples, const std::vector<
         left /= 2;
         return progress.part(1 - (2 * left), 1 - left);
     };
+    retest(samples, standing, nextRound());
+    // The noise of a filtered track already stands for its slow part.
+    if (samples.history().smoothing.samples == 0) {
+        samples.setWander(measureWander(samples, stretchesBetween(standing, samples.size())));
+    }
+    if (samples.wander() > 0) {
+        for (Boundary& boundary : standing) {
+            boundary = {{boundary.evidence.t, boundary.split()}};
+        }
+        retest(samples, standing, nextRound());
+    }
+    setPriorOdds(standing, samples.size());
     std::vector<Evidence> found;
-    do {
+    while (markWeakest(standing) || mergeContacts(samples, standing, nextRound())) {
         for (const Boundary& boundary : standing) {
-            if (boundary.leaving && boundary.statistic() > 0) {
-                found.push_back(boundary.evidence);
+            if (boundary.leaving && boundary.logOdds() > 0) {
+                found.push_back(boundary.verdict());
             }
         }
         std::erase_if(standing, std::mem_fn(&Boundary::leaving));
         retest(samples, standing, nextRound());
-    } while (markWeakest(standing) || absorbNeighbours(samples, standing, nextRound()));
+        setPriorOdds(standing, samples.size());
+    }
     for (const Boundary& boundary : standing) {
-        found.push_back(boundary.evidence);
+        found.push_back(boundary.verdict());
     }
     std::ranges::stable_sort(found, {}, &Evidence::t);
     return found;

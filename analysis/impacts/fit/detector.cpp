@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "analysis/core/memo.h"
-#include "analysis/impacts/fit/cadence.h"
 #include "analysis/impacts/fit/candidates.h"
 #include "analysis/impacts/fit/excursions.h"
 #include "analysis/impacts/fit/noise.h"
@@ -14,7 +13,7 @@
 namespace tactus::impacts {
 
 struct FitScan::Detail {
-    using Refit = std::pair<const fit::Evidence*, Rows>;  ///< a candidate, and its room
+    using Refit = std::pair<const fit::Evidence*, Rows>;  ///< a candidate, and its span
 
     fit::Samples samples;
     std::vector<fit::Evidence> evidence;  ///< for each candidate
@@ -27,24 +26,28 @@ namespace {
 
 /// For each event of a list, the samples between the events before and after it.
 template <class Events, class TimeOf>
-std::vector<Rows> roomsOf(const fit::Samples& samples, const Events& events, TimeOf timeOf) {
-    std::vector<Rows> rooms(events.size(), Rows{0, samples.size()});
+std::vector<Rows> spansOf(const fit::Samples& samples, const Events& events, TimeOf timeOf) {
+    std::vector<Rows> spans(events.size(), Rows{0, samples.size()});
     std::size_t split = 0;
     for (std::size_t i = 0; i < events.size(); ++i) {
-        rooms[i].first = split;
+        spans[i].first = split;
         split = samples.nextAfter(std::invoke(timeOf, events[i]), split);
         if (i > 0) {
-            rooms[i - 1].end = split;
+            spans[i - 1].end = split;
         }
     }
-    return rooms;
+    return spans;
 }
 
 }  // namespace
 
 FitScan scanTrack(const Track& track, const Progress& progress) {
-    const auto detail = std::make_shared<FitScan::Detail>(
-        fit::Samples(fit::withoutCadence(track, progress), progress));
+    return scanTrack(restoreTrack(track, progress), progress);
+}
+
+FitScan scanTrack(const RestoredTrack& restored, const Progress& progress) {
+    const Track& track = restored.track;
+    const auto detail = std::make_shared<FitScan::Detail>(fit::Samples(restored, progress));
     fit::Samples& samples = detail->samples;
     FitScan scan{.track = track, .detail = detail};
     scan.noise = fit::measureNoise(samples, progress.part(0, 0.2));
@@ -62,9 +65,11 @@ FitScan scanTrack(const Track& track, const Progress& progress) {
     leaveOut(partition.glitches);
     leaveOut(fit::findExcursions(samples, partition.boundaries));
     std::ranges::sort(scan.glitches);
+    samples.measureTopSpeed();
     detail->evidence = fit::weighBoundaries(samples, partition.boundaries, progress.part(0.6, 1));
+    scan.wander = samples.wander();
     for (const fit::Evidence& evidence : detail->evidence) {
-        scan.candidates.push_back({evidence.t, evidence.statistic});
+        scan.candidates.push_back({evidence.t, evidence.statistic()});
     }
     return scan;
 }
@@ -73,14 +78,14 @@ std::vector<Kink> acceptKinks(const FitScan& scan, double threshold, const Progr
     const fit::Samples& samples = scan.detail->samples;
     std::vector<const fit::Evidence*> accepted;
     for (const fit::Evidence& one : scan.detail->evidence) {
-        if (one.statistic >= threshold) {
+        if (one.statistic() >= threshold) {
             accepted.push_back(&one);
         }
     }
     std::vector<FitScan::Detail::Refit> wanted;
     wanted.reserve(accepted.size());
-    for (const Rows room : roomsOf(samples, accepted, &fit::Evidence::t)) {
-        wanted.emplace_back(accepted[wanted.size()], room);
+    for (const Rows span : spansOf(samples, accepted, &fit::Evidence::t)) {
+        wanted.emplace_back(accepted[wanted.size()], span);
     }
     const auto fits =
         scan.detail->refits.valuesFor(std::move(wanted), progress, [&](const auto& refit) {
@@ -88,7 +93,7 @@ std::vector<Kink> acceptKinks(const FitScan& scan, double threshold, const Progr
             std::optional<Kink> kink =
                 fit::refitKink(samples, {one.t, false}, refit.second, one.inContact);
             if (kink) {
-                kink->statistic = one.statistic;
+                kink->statistic = one.statistic();
             }
             return kink;
         });
@@ -114,17 +119,17 @@ std::vector<std::optional<Kink>> fitKinksAt(const FitScan& scan,
     if (std::isnan(scan.noise)) {
         return kinks;
     }
-    const std::vector<Rows> rooms = roomsOf(samples, requests, &KinkRequest::t);
+    const std::vector<Rows> spans = spansOf(samples, requests, &KinkRequest::t);
     parallelFor(requests.size(), progress, [&](std::size_t i) {
-        const Rows room = rooms[i];
+        const Rows span = spans[i];
         KinkRequest request = requests[i];
-        const fit::Evidence evidence = fit::weighKink(samples, request.t, room);
+        const fit::Evidence evidence = fit::weighKink(samples, request.t, span);
         if (!request.holdTime) {
             request.t = evidence.t;
         }
-        kinks[i] = fit::refitKink(samples, request, room, evidence.inContact);
+        kinks[i] = fit::refitKink(samples, request, span, evidence.inContact);
         if (kinks[i]) {
-            kinks[i]->statistic = evidence.statistic;
+            kinks[i]->statistic = evidence.statistic();
         }
     });
     return kinks;

@@ -8,6 +8,7 @@
 #include "analysis/core/progress.h"
 #include "analysis/core/track.h"
 #include "analysis/impacts/fit/kink.h"
+#include "analysis/impacts/restore/restore.h"
 
 // The `fit` detector for one track. scanTrack() does the work that no setting changes, so that
 // acceptKinks() can follow a dragged threshold.
@@ -27,14 +28,18 @@ struct KinkCandidate {
 struct FitScan {
     struct Detail;
 
-    Track track;
-    double noise = missing;                 ///< standard deviation of a coordinate, in track units
+    Track track;             ///< as restored
+    double noise = missing;  ///< standard deviation of a coordinate, in track units
+    double wander = 0;       ///< the variance of the steps of its drift, over that of `noise`
     std::vector<std::size_t> glitches;      ///< the rows left out as tracking errors, rising
     std::vector<KinkCandidate> candidates;  ///< in order of time
     std::shared_ptr<const Detail> detail;   ///< what the refits need
 };
 
 /// A track that is too short or never moves has no candidates.
+FitScan scanTrack(const RestoredTrack& restored, const Progress& progress);
+
+/// Restores the track first.
 FitScan scanTrack(const Track& track, const Progress& progress);
 
 /// The candidates that reach `threshold`, each fitted between its neighbours, in order of time.

@@ -1,214 +1,140 @@
 #include "analysis/impacts/fit/evidence.h"
 
-#include <Eigen/LU>
-#include <algorithm>
-#include <cmath>
+#include <bit>
 
-#include "analysis/impacts/fit/breaks.h"
-#include "analysis/impacts/fit/persistence.h"
+#include "analysis/impacts/fit/contest.h"
+#include "analysis/impacts/fit/moments.h"
 
 namespace tactus::impacts::fit {
 namespace {
 
 constexpr std::size_t fewestInWindow = 7;
+// Samples on each side: enough to show how rough the motion is, and more for a kink deep in noise.
+constexpr std::size_t usualReach = 16;
+constexpr std::size_t wideReach = 64;
+// No further window is tried once a kink has these log odds.
+constexpr double decisiveLogOdds = 100;
+// Few contacts last long enough to round the corner.
+constexpr double lastingPenalty = 20;
 
-// The measured noise counts as this many residuals beside the window's own.
-constexpr double priorResiduals = 12;
-// Residuals that exceed the noise by more than this many standard deviations of χ² are systematic.
-constexpr double systematicSigmas = 2;
-// However many samples share a systematic misfit, it counts as only this many residuals.
-constexpr double misfitResiduals = 2.5;
-
-// Prices are in units of χ². Each term of a model costs this much on each axis.
-constexpr double termPrice = 4;
-// A quartic or a bend imitates most of any kink, so a small lead over it means more, and it is
-// itself a rare way to move.
-constexpr double imitatorGain = 3;
-constexpr double imitatorPrice = 10;
-// The more samples a kink could have been found among, the likelier that it is noise.
-constexpr double pricePerLogRoom = 12;
-constexpr double freeRoom = 40;  // samples
-// A jump that the change of acceleration makes within this many steps is a bend, timed badly.
-constexpr double shiftedBendSteps = 0.25;
-// Across a gap, a step in position imitates any kink.
-constexpr double stepPricePerLogGap = 4;
-// The metric forgives a kink its own residuals, even a whole step. So a step that leaves only this
-// share of them wins outright, unless it lies in a gap.
-constexpr double outrightShare = 0.5;
-constexpr double shortestGap = 1.6;  // steps
-// Most impacts change the velocity by a good share of the speed; errors of tracking do not.
-constexpr double pricePerLogFaintness = 12;
-constexpr double usualJumpShare = 0.3;
-constexpr std::size_t speedSamples = 5;
-
-/// A bounce leaves the forces as they were. A strike also changes them, as drag or a string does.
-constexpr BreakModel bounce{.degree = 2, .velocityJumps = true, .accelerationJumps = false};
-constexpr BreakModel strike{.degree = 3, .velocityJumps = true, .accelerationJumps = true};
-
-/// A sudden change of force with no jump in velocity, as when a skid turns into rolling.
-constexpr BreakModel cubicBend{.degree = 3, .velocityJumps = false, .accelerationJumps = true};
-constexpr BreakModel quarticBend{.degree = 4, .velocityJumps = false, .accelerationJumps = true};
-
-/// What is known of a place before any kink is fitted there.
-struct Surroundings {
-    double speed;
-    double step;
-    double roomPrice;
-};
-
-Surroundings surroundingsOf(const Samples& samples, std::size_t split, Rows room) {
-    const std::size_t first = split - std::min(speedSamples, split - room.first);
-    const std::size_t last = std::min(split + speedSamples, room.end) - 1;
-    const Vector3 before = samples.velocity(first, split - 1);
-    const Vector3 after = samples.velocity(split, last);
-    return {(before.norm() + after.norm()) / 2, samples.stepNear(split),
-            pricePerLogRoom * std::log(std::max(1.0, room.size() / freeRoom))};
+/// Whether the samples that a window leaves out hold a blow: more change of velocity than the
+/// forces at its ends, and the difference between them, could make in that time. A tight curve does
+/// not.
+template <int axes>
+bool holdsBlow(const Window<axes>& window) {
+    // In standard deviations: what noise adds to the forces, and the least that can be told.
+    constexpr double noiseForce = 5;
+    constexpr double leastForce = 2;
+    constexpr double margin = 1.2;
+    const std::size_t i = window.middle;
+    const auto before = window.acceleration(i - 2);
+    const auto after = window.acceleration(i + 1);
+    const double force = std::max(before.norm(), after.norm()) + (after - before).norm();
+    const double apart = window.points[i + 1].s - window.points[i - 2].s;
+    const double blow =
+        (window.velocity(i, i + 2) - window.velocity(i - 3, i - 1) - apart * (before + after) / 2)
+            .norm();
+    return blow > margin * window.contact * std::max(force - noiseForce, leastForce);
 }
 
-/// One kink model in one window, against the models that have no kink.
-class Contest {
-public:
-    Contest(const Window& window, BreakModel model, const Surroundings& around)
-        : window_(window),
-          model_(model),
-          around_(around),
-          kink_(fitBreak(window, model, Eigen::Matrix3d::Identity())),
-          dimensions_(window.frame().samples.dimensions()) {
-        const double freedom = window.rows().size() - model.terms() - 0.5;  // half for the time
-        const Eigen::Matrix3d covariance =
-            (kink_.scatter + priorResiduals * Eigen::Matrix3d::Identity()) /
-            (freedom + priorResiduals);
-        metric_ = covariance.inverse();
+/// A kink with only a few samples on one side hinges on those.
+double lopsidedPenalty(std::size_t shorter, std::size_t longer) {
+    constexpr double penalty = 4;  // for each factor of e below half the other side
+    return penalty * std::log(std::max(1.0, std::min<double>(longer / 2.0, usualReach) / shorter));
+}
 
-        const double expected = freedom * dimensions_;
-        const double excess = std::max(
-            0.0, kink_.scatter.trace() - expected - (systematicSigmas * std::sqrt(2 * expected)));
-        widening_ = 1 + (excess / (expected + excess) * freedom / misfitResiduals);
+/// A marker's wobble is soon undone, and keeps the path within a few times its noise of one smooth
+/// curve. Other kinks can only add to the misfit, so this looks past them.
+double wobblePenalty(const Samples& samples, std::size_t split, double jump, std::size_t reach) {
+    constexpr double penalty = 18;
+    constexpr double wobbleSigmas = 4;
+    constexpr double lastingShare = 1.0 / 28;  // of jump times reach: the rms that a cubic leaves
+    reach = std::min({reach, split, samples.size() - split});
+    const LocalFrame frame{samples, samples.time(split), samples.position(split)};
+    const Moments moments = frame.sum({split - reach, split + reach});
+    const double squares = std::max(Polynomials(moments).residualScatter(3).trace(), 0.0);
+    const double lasted = std::sqrt(squares / moments.powers[0]) /
+                          (lastingShare * jump * reach * samples.stepNear(split));
+    const double sigmasSquared = squares / (moments.count * samples.dimensions());
+    return penalty * std::max(0.0, 1 - lasted) /
+           (1 + (sigmasSquared / (wobbleSigmas * wobbleSigmas)));
+}
 
-        const double faintness =
-            std::pow(usualJumpShare * around.speed / kink_.velocityJump.norm(), 2);
-        after_ = window.frame().samples.firstAfter(
-            t(), {window.rows().first + 1, window.rows().end - 1});
-        kinkCost_ = cost(kink_.scatter, model.terms()) + around.roomPrice +
-                    (pricePerLogFaintness * std::log1p(faintness));
-    }
+/// Far from any sample the time is a guess, and a long gap may hide more than one contact.
+double gapPenalty(const Samples& samples, const Evidence& kink, Rows span) {
+    constexpr double timedSteps = 8;
+    constexpr double carriedSteps = 25;
+    constexpr double carriedPenalty = 20;
+    const auto stepsTo = [&, step = samples.stepNear(kink.split)](std::size_t index) {
+        return std::abs(samples.time(index) - kink.t) / step;
+    };
+    const double nearest = std::min(stepsTo(kink.split - 1), stepsTo(kink.split));
+    const double carried = std::max(stepsTo(std::max(kink.split, span.first + 2) - 2),
+                                    stepsTo(std::min(kink.split + 1, span.end - 1)));
+    return std::pow(nearest / timedSteps, 2) +
+           (carriedPenalty * std::log1p(std::pow(carried / carriedSteps, 4)));
+}
 
-    [[nodiscard]] double t() const { return window_.frame().t + kink_.elapsed; }
-    [[nodiscard]] std::size_t split() const { return after_; }
-    [[nodiscard]] const Vector3& velocityJump() const { return kink_.velocityJump; }
-
-    /// The root of the kink's lead over its best rival; 0 as soon as that cannot exceed `toBeat`.
-    [[nodiscard]] double statistic(double toBeat) const {
-        const double needed = toBeat * toBeat * widening_;
-        double lead = HUGE_VAL;
-        for (const auto rivals :
-             {&Contest::leadOverPolynomials, &Contest::leadOverBends, &Contest::leadOverSteps}) {
-            const double next = (this->*rivals)();
-            if (!(next > needed)) {
-                return 0;
-            }
-            lead = std::min(lead, next);
+template <int axes>
+Evidence weighOnAxes(const Samples& samples, double t, Rows span, std::size_t leastInContact) {
+    const std::size_t split =
+        samples.firstAfter(t, {span.first + fewestOnASide, span.end - fewestOnASide});
+    const auto [shorter, longer] = std::minmax({split - span.first, span.end - split});
+    const double lopsided = lopsidedPenalty(shorter, longer);
+    Evidence best{t, samples.firstAfter(t, span)};
+    double jump = 0;
+    const auto test = [&](const Window<axes>& window, std::size_t inContact, double penalty) {
+        const Verdict verdict = contestKink(window);
+        const double logOdds = verdict.logOdds - penalty - lopsided;
+        best.misfit = std::max(best.misfit, verdict.misfit);
+        if (logOdds > std::max(best.logOdds, 0.0)) {
+            best.t = verdict.t;
+            best.split = samples.firstAfter(best.t, {span.first + 1, span.end - 1});
+            best.inContact = inContact;
+            jump = verdict.jump;
         }
-        return std::sqrt(lead / widening_);
+        best.logOdds = std::fmax(best.logOdds, logOdds);
+        return verdict;
+    };
+    // After a filter every corner is round, and the flights between them are shorter.
+    const std::size_t smoothed = samples.history().smoothing.samples;
+    const std::size_t sidePerContact = smoothed > 0 ? 2 : 3;
+    if (smoothed == 0 && leastInContact == 0 &&
+        test({samples, split, span, usualReach, 0}, 0, 0).isBallistic &&
+        best.logOdds < decisiveLogOdds && 2 * longer > 3 * usualReach) {
+        test({samples, split, span, wideReach, 0}, 0, 0);
     }
-
-private:
-    [[nodiscard]] double cost(const Eigen::Matrix3d& scatter, int terms) const {
-        return metric_.cwiseProduct(scatter).sum() + (termPrice * dimensions_ * terms);
-    }
-
-    [[nodiscard]] double stepsBefore(std::size_t index) const {
-        const Samples& samples = window_.frame().samples;
-        return std::max(1.0, (samples.time(index) - samples.time(index - 1)) / around_.step);
-    }
-
-    [[nodiscard]] double leadOverImitator(const Eigen::Matrix3d& scatter, int terms) const {
-        return imitatorGain * (cost(scatter, terms) + imitatorPrice - kinkCost_);
-    }
-
-    [[nodiscard]] double leadOverPolynomials() const {
-        const Polynomials& smooth = window_.smooth();
-        return std::min({cost(smooth.residualScatter(2), 3) - kinkCost_,
-                         cost(smooth.residualScatter(3), 4) - kinkCost_,
-                         leadOverImitator(smooth.residualScatter(4), 5)});
-    }
-
-    /// A rival needs as many terms as the kink has, or a tight curve would favour the kink.
-    [[nodiscard]] double leadOverBends() const {
-        if (kink_.velocityJump.norm() <
-            shiftedBendSteps * around_.step * kink_.accelerationJump.norm()) {
-            return 0;
+    for (std::size_t inContact = std::bit_ceil(std::max(leastInContact, smoothed / 2));
+         inContact <= longestContact && best.logOdds < decisiveLogOdds &&
+         (sidePerContact * inContact) + fewestOnASide <= shorter;
+         inContact *= 2) {
+        const Window<axes> window(samples, split, span, usualReach, inContact);
+        if (holdsBlow(window)) {
+            test(window, inContact, inContact > 2 * smoothed ? lastingPenalty : 0);
         }
-        const auto leadOver = [&](BreakModel bend) {
-            return leadOverImitator(fitBreak(window_, bend, metric_).scatter, bend.terms());
-        };
-        const double lead = leadOver(cubicBend);
-        const bool needsQuartic =
-            model_.terms() > cubicBend.terms() && window_.rows().size() > fewestInWindow + 1;
-        return needsQuartic ? std::min(lead, leadOver(quarticBend)) : lead;
     }
-
-    /// A dropped frame, or a tracker that slips, moves the position and leaves the velocity.
-    [[nodiscard]] double leadOverSteps() const {
-        const Rows rows = window_.rows();
-        // In a wide window, the kink that best imitates a step lies well to one side of it.
-        const std::size_t reach = 2 + (rows.size() / 8);
-        double lead = HUGE_VAL;
-        for (std::size_t index = std::max(after_, rows.first + 1 + reach) - reach;
-             index <= after_ + reach && index < rows.end; ++index) {
-            const Eigen::Matrix3d scatter = scatterAboutStep(window_, model_.degree, index);
-            if (scatter.trace() < outrightShare * kink_.scatter.trace() &&
-                stepsBefore(index) < shortestGap) {
-                return 0;
-            }
-            const double stepCost = cost(scatter, model_.degree + 2);
-            lead = std::min(
-                lead, stepCost + (stepPricePerLogGap * std::log(stepsBefore(index))) - kinkCost_);
-        }
-        return lead;
+    if (best.logOdds >= decisiveLogOdds) {
+        best.decisiveReach = usualReach * std::max<std::size_t>(1, best.inContact);
+    } else if (best.logOdds > 0) {
+        best.logOdds -=
+            std::max(wobblePenalty(samples, best.split, jump, wideReach),
+                     wobblePenalty(samples, best.split, jump, usualReach * (1 + best.inContact)));
     }
-
-    const Window& window_;
-    BreakModel model_;
-    const Surroundings& around_;
-    BreakFit kink_;
-    int dimensions_;
-    std::size_t after_;       ///< the first sample after the kink
-    Eigen::Matrix3d metric_;  ///< the inverse covariance of the residuals
-    double widening_;         ///< of that variance, for the part of it that is systematic
-    double kinkCost_;
-};
+    if (best.logOdds > 0) {
+        best.gapPenalty = gapPenalty(samples, best, span);
+    }
+    return best;
+}
 
 }  // namespace
 
-Evidence weighKink(const Samples& samples, double t, Rows room, std::size_t narrowest) {
-    Evidence best{t, samples.firstAfter(t, room)};
-    room = samples.inReach(t, room);
-    if (room.size() < fewestInWindow) {
-        return best;
+Evidence weighKink(const Samples& samples, double t, Rows span, std::size_t inContact) {
+    const Rows near = samples.inReach(t, span);
+    if (near.size() < fewestInWindow) {
+        return {t, samples.firstAfter(t, span)};
     }
-    const std::size_t split =
-        samples.firstAfter(t, {room.first + fewestOnASide, room.end - fewestOnASide});
-    const Surroundings around = surroundingsOf(samples, split, room);
-    Window window({samples, t, samples.position(split)}, split);
-    for (const std::size_t reach : reaches) {
-        if (best.statistic >= beyondDoubt || !window.growTo(reach, room)) {
-            break;
-        }
-        const Rows rows = window.rows();
-        if (rows.size() < fewestInWindow ||
-            std::min(split - rows.first, rows.end - split) < narrowest) {
-            continue;
-        }
-        for (const BreakModel model : {bounce, strike}) {
-            const Contest contest(window, model, around);
-            if (const double statistic = contest.statistic(best.statistic); statistic > 0) {
-                best = {contest.t(), contest.split(), statistic, reach, contest.velocityJump()};
-            }
-        }
-    }
-    best.roughness = window.roughness();
-    return best.statistic > 0 ? checkedAcrossScales(samples, best) : best;
+    return samples.dimensions() == 2 ? weighOnAxes<2>(samples, t, near, inContact)
+                                     : weighOnAxes<3>(samples, t, near, inContact);
 }
 
 }  // namespace tactus::impacts::fit

@@ -1,31 +1,37 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
+#include <optional>
 
 #include "analysis/impacts/fit/samples.h"
 
 namespace tactus::impacts::fit {
 
-/// The sizes of window on which a kink is tested, in samples on each side.
-inline constexpr std::array<std::size_t, 9> reaches{4, 6, 9, 14, 21, 32, 64, 128, 256};
-
-/// No wider window is tried once a kink has this statistic.
-inline constexpr double beyondDoubt = 50;
+/// In samples on each side of its middle.
+inline constexpr std::size_t longestContact = 64;
 
 struct Evidence {
     double t = 0;
     std::size_t split = 0;  ///< the first sample after `t`
-    double statistic = 0;   ///< 0 where the samples are explained as well without a kink
-    std::size_t reach = 0;  ///< of the window that showed the kink best
-    Vector3 velocityJump = Vector3::Zero();
+    /// 2 ln of the odds of a kink against the best account without one.
+    double logOdds = -HUGE_VAL;
+    /// Against its being the one contact in a gap, at a time that the samples can tell.
+    double gapPenalty = 0;
+    double misfit = 0;          ///< the deviance that the best break takes from a single parabola
     std::size_t inContact = 0;  ///< samples on each side that lie in a rounded corner
-    /// How far the samples stray from a cubic in the widest window, in standard deviations.
-    double roughness = 0;
+    /// Once a kink is beyond doubt: the samples on each side that showed it.
+    std::optional<std::size_t> decisiveReach;
+
+    /// Reads like a number of standard deviations.
+    [[nodiscard]] double statistic() const {
+        return std::sqrt(std::max(logOdds - gapPenalty, 0.0));
+    }
 };
 
-/// Tests a kink near `t` against smooth motion, on windows of every size within `room` that have
-/// at least `narrowest` samples on each side.
-Evidence weighKink(const Samples& samples, double t, Rows room, std::size_t narrowest = 0);
+/// Tests a kink near `t` against smooth motion of any roughness, on the samples of `span`. Its
+/// contact takes at least `inContact` samples on each side.
+Evidence weighKink(const Samples& samples, double t, Rows span, std::size_t inContact = 0);
 
 }  // namespace tactus::impacts::fit

@@ -22,10 +22,12 @@ struct Flight {
 
 /// The parabola or cubic, and the samples for it, that give the velocity at the kink with the least
 /// error from noise and misfit together. It leaves out the samples next to the kink when they
-/// belong to a long contact or to its ringing. `room` must hold two samples or more.
-Flight fitFlight(const LocalFrame& frame, Rows room, Side side);
+/// belong to a long contact or to its ringing.
+/// One that skips or misfits samples must pass within `leeway` of the frame's origin. `span` must
+/// hold two samples or more.
+Flight fitFlight(const LocalFrame& frame, Rows span, Side side, double leeway);
 
 /// The parabolas that start at the kink and fit their samples within the noise, shortest first.
-std::vector<Flight> fitFirstParabolas(const LocalFrame& frame, Rows room, Side side);
+std::vector<Flight> fitFirstParabolas(const LocalFrame& frame, Rows span, Side side);
 
 }  // namespace tactus::impacts::fit

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "analysis/core/statistics.h"
+#include "analysis/impacts/jitter.h"
 
 namespace tactus::impacts::fit {
 namespace {
@@ -14,11 +15,8 @@ namespace {
 constexpr std::size_t stencil = 4;  // samples in a third difference
 // Long enough that a run of small bounces, which spoils every difference, is a small part of it.
 constexpr std::size_t stretchSamples = 512;
-// Kinks and glitches may spoil most differences, so the estimate starts from a low quantile,
-constexpr double startingShare = 0.25;
-// and then averages the squares that are below this many times its value.
-constexpr double trimRatio = 10;
-constexpr int trimRounds = 4;
+// Real trackers have long tails, so only differences this many times the variance are left out.
+constexpr double trimRatio = 20;
 // Noise counts as growing with speed when the faster half has this many times the variance.
 constexpr double jitterRatio = 1.6;
 constexpr std::size_t fewestForJitter = 40;
@@ -65,20 +63,9 @@ Difference differenceFrom(const Samples& samples, std::size_t first) {
 
 /// The mean variance of the differences that no kink or glitch has spoilt.
 double quietVariance(std::span<Difference> values) {
-    const auto start = values.begin() + static_cast<std::ptrdiff_t>(startingShare * values.size());
-    std::ranges::nth_element(values, start, {}, &Difference::variance);
-    double level = start->variance / startingShare;
-    for (int round = 0; round < trimRounds; ++round) {
-        double sum = 0;
-        double count = 0;
-        for (const Difference& value : values) {
-            const bool quiet = value.variance <= trimRatio * level;
-            sum += quiet ? value.variance : 0;
-            count += quiet ? 1 : 0;
-        }
-        level = sum / count;
-    }
-    return level;
+    std::vector<double> variances(values.size());
+    std::ranges::transform(values, variances.begin(), &Difference::variance);
+    return quietMean(variances, trimRatio);
 }
 
 double squaredMeanSpeed(std::span<const Difference> values) {
@@ -127,6 +114,15 @@ double roundingVariance(const Samples& samples, Rows stretch) {
     return grid * grid / 12;
 }
 
+/// A glitch must not excuse itself by its own speed, so no speed counts as far above those nearby.
+double withoutLeaps(const std::vector<double>& speedsSquared, std::size_t i) {
+    constexpr double fastestRatio = 3;
+    constexpr std::size_t apart = stencil + 2;
+    const double nearby = std::max(speedsSquared[i - std::min(i, apart)],
+                                   speedsSquared[std::min(i + apart, speedsSquared.size() - 1)]);
+    return std::min(speedsSquared[i], fastestRatio * fastestRatio * nearby);
+}
+
 /// Sets the variances of one stretch and returns its typical variance, or `missing` if it is still.
 double measureStretch(Samples& samples, Rows stretch) {
     std::vector<double> speedsSquared;
@@ -150,10 +146,14 @@ double measureStretch(Samples& samples, Rows stretch) {
     const double step = samples.stepNear((stretch.first + stretch.end) / 2);
     const double typicalSpeedSquared = squaredMeanSpeed(moving);
     NoiseLaw law = noiseLawOf(moving);
-    law.atRest = std::max({law.atRest, roundingVariance(samples, stretch),
-                           std::pow(finestShareOfStep * step, 2) * typicalSpeedSquared});
+    // A fit to many filtered samples is as uncertain as one to the noise before the filter.
+    const auto [correlated, filtered] = samples.history().smoothing;
+    law.atRest =
+        std::max({law.atRest, correlated * filtered * filtered, roundingVariance(samples, stretch),
+                  std::pow(finestShareOfStep * step, 2) * typicalSpeedSquared});
     for (std::size_t index = stretch.first; index < stretch.end; ++index) {
-        const double jitter = law.perSpeedSquared * speedsSquared[index - stretch.first];
+        const double jitter =
+            law.perSpeedSquared * withoutLeaps(speedsSquared, index - stretch.first);
         samples.setVariance(index, law.atRest + jitter);
     }
     return law.atRest + (law.perSpeedSquared * typicalSpeedSquared);

@@ -9,12 +9,12 @@
 namespace tactus::impacts::fit {
 namespace {
 
-// Prices, in units of χ². Noise alone pays for a parabola or a glitch about once in 1,000 samples.
-// That is cheap for a parabola, but a boundary is only a proposal.
-constexpr double parabolaPriceBase = 7;
-constexpr double parabolaPricePerAxis = 6;
-constexpr double glitchPriceBase = 12;
-constexpr double glitchPricePerAxis = 2;
+// Penalties, in units of χ². Noise alone pays for a parabola or a glitch about once in 1,000
+// samples. That is cheap for a parabola, but a boundary is only a proposal.
+constexpr double parabolaPenaltyBase = 7;
+constexpr double parabolaPenaltyPerAxis = 6;
+constexpr double glitchPenaltyBase = 12;
+constexpr double glitchPenaltyPerAxis = 2;
 constexpr int slots = 4;  // for open parabolas
 // Blocks are partitioned independently. They overlap, so that their edges leave no trace.
 constexpr std::size_t blockSamples = 16384;
@@ -25,7 +25,7 @@ constexpr double tieMargin = 1e-6;
 
 using Mask = std::bitset<slots>;
 
-struct Prices {
+struct Penalties {
     double parabola;
     double glitch;
 };
@@ -50,8 +50,8 @@ public:
     [[nodiscard]] bool isConfirmed(int slot) const { return confirmed_[slot]; }
 
     /// Each parabola pays for a sample with the rise in its squared residuals, or else leaves it
-    /// out at the price of a glitch. Returns the slots that took it.
-    Mask offer(std::size_t index, double glitchPrice) {
+    /// out at the penalty of a glitch. Returns the slots that took it.
+    Mask offer(std::size_t index, double glitchPenalty) {
         auto& [p00, p01, p02, p11, p12, p22] = covariance_;
         const Lanes s = samples_.time(index) - starts_;
         const Lanes g0 = p00 + s * (p01 + s * p02);
@@ -66,10 +66,10 @@ public:
             surprises[axis] = position[axis] - (c0 + s * (c1 + s * c2));
             rise += surprises[axis].square() * precision;
         }
-        costs_ += rise.min(glitchPrice);
+        costs_ += rise.min(glitchPenalty);
         Mask taken;
         for (int slot = 0; slot < slots; ++slot) {
-            taken |= Mask(rise[slot] < glitchPrice ? 1U << slot : 0);
+            taken |= Mask(rise[slot] < glitchPenalty ? 1U << slot : 0);
         }
         precision *= weightsOf(taken);
         const Lanes k0 = g0 * precision;
@@ -159,7 +159,7 @@ struct Ending {
 };
 
 template <int axes>
-std::vector<Ending> cheapestEndings(const Samples& samples, Rows block, Prices prices) {
+std::vector<Ending> cheapestEndings(const Samples& samples, Rows block, Penalties penalties) {
     std::vector<Ending> endings(block.size());
     std::vector<double> cheapest(block.size() + 1, 0);  // by the number of samples explained
     OpenParabolas<axes> parabolas(samples);
@@ -167,8 +167,8 @@ std::vector<Ending> cheapestEndings(const Samples& samples, Rows block, Prices p
         const std::size_t index = block.first + i;
         Ending& ending = endings[i];
         ending.first = index;
-        ending.taken = parabolas.offer(index, prices.glitch);
-        double least = cheapest[i] + prices.glitch;
+        ending.taken = parabolas.offer(index, penalties.glitch);
+        double least = cheapest[i] + penalties.glitch;
         for (int slot = 0; slot < slots; ++slot) {
             if (parabolas.isConfirmed(slot) && parabolas.cost(slot) < least - tieMargin) {
                 least = parabolas.cost(slot);
@@ -179,20 +179,20 @@ std::vector<Ending> cheapestEndings(const Samples& samples, Rows block, Prices p
         cheapest[i + 1] = least;
         if (i + 1 >= seedSamples) {
             parabolas.open(index + 1 - seedSamples,
-                           cheapest[i + 1 - seedSamples] + prices.parabola);
+                           cheapest[i + 1 - seedSamples] + penalties.parabola);
         }
     }
     return endings;
 }
 
 Partition partitionBlock(const Samples& samples, Rows core) {
-    const Prices prices{parabolaPriceBase + (parabolaPricePerAxis * samples.dimensions()),
-                        glitchPriceBase + (glitchPricePerAxis * samples.dimensions())};
+    const Penalties penalties{parabolaPenaltyBase + (parabolaPenaltyPerAxis * samples.dimensions()),
+                              glitchPenaltyBase + (glitchPenaltyPerAxis * samples.dimensions())};
     const Rows block{core.first - std::min(core.first, blockOverlap),
                      std::min(core.end + blockOverlap, samples.size())};
     const std::vector<Ending> endings = samples.dimensions() == 2
-                                            ? cheapestEndings<2>(samples, block, prices)
-                                            : cheapestEndings<3>(samples, block, prices);
+                                            ? cheapestEndings<2>(samples, block, penalties)
+                                            : cheapestEndings<3>(samples, block, penalties);
     Partition result;
     std::optional<std::size_t> next;  // where the following parabola starts
     for (std::size_t end = block.end; end > block.first;) {

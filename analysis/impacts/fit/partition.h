@@ -14,7 +14,7 @@ struct Partition {
 };
 
 /// Explains the samples as parabolas and glitches at the least cost: the squared residuals, plus a
-/// price for each parabola and each glitch. This is optimal partitioning (Jackson and others,
+/// penalty for each parabola and each glitch. This is optimal partitioning (Jackson and others,
 /// 2005) with only the few best open parabolas kept, which makes its time linear.
 Partition partitionIntoParabolas(const Samples& samples, const Progress& progress);
 

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "analysis/impacts/fit/breaks.h"
+#include "analysis/impacts/fit/contest.h"
 #include "analysis/impacts/fit/flight.h"
 #include "analysis/impacts/fit/minimise.h"
 
@@ -20,8 +20,8 @@ constexpr double sameAccelerationLimit = 14;
 constexpr double hopLead = 6;
 // A corner is rounded when the samples on both sides lie this many sigmas inside it.
 constexpr double roundedSigmas = 3;
-// The refit moves the time by at most this many steps, or more across a long contact. In a gap,
-// arcs that are carried far beyond their samples meet at worse times than the test found.
+// The refit moves the time by at most this many steps. Arcs that do not meet within them are
+// carried too far or bent by drag, and the time that the test found is the better one.
 constexpr double leewaySteps = 0.7;
 constexpr double shortestContactSteps = 3;
 
@@ -44,14 +44,18 @@ Functional jump(int order, double s) {
 /// The two flights as one Gaussian estimate, on which conditions can be imposed.
 class FlightPair {
 public:
-    FlightPair(const Flight& before, const Flight& after, int dimensions) {
+    FlightPair(const Flight& before, const Flight& after, const Samples& samples) {
         terms_ << before.terms, after.terms;
         covariance_.topLeftCorner<4, 4>() = before.covariance;
         covariance_.bottomRightCorner<4, 4>() = after.covariance;
         noise_ = (before.scatter + after.scatter + noiseResiduals * Eigen::Matrix3d::Identity()) /
                  (before.freedom() + after.freedom() + noiseResiduals);
+        if (samples.history().smoothing.samples > 0) {
+            noise_ +=
+                Eigen::Matrix3d::Identity();  // Residuals no longer show what was filtered out.
+        }
         metric_ = noise_.inverse();
-        if (dimensions == 2) {
+        if (samples.dimensions() == 2) {
             noise_(2, 2) = 0;
         }
     }
@@ -84,22 +88,22 @@ private:
 };
 
 /// χ² of the difference between the accelerations of two flights in one frame.
-double accelerationMismatch(const Flight& first, const Flight& second, int dimensions) {
-    return FlightPair(first, second, dimensions).chiSquared(jump(2, 0));
+double accelerationMismatch(const Flight& first, const Flight& second, const Samples& samples) {
+    return FlightPair(first, second, samples).chiSquared(jump(2, 0));
 }
 
 /// The flight after a kink. After the last bounce that can be seen, the long rest would give the
 /// most precise velocity, but the short hop before it gives the right one. Unlike ringing, a hop
 /// falls as the incoming flight did.
-Flight fitOutgoing(const LocalFrame& frame, Rows room, const Flight& incoming) {
-    const int dimensions = frame.samples.dimensions();
-    const Flight longest = fitFlight(frame, room, Side::After);
+Flight fitOutgoing(const LocalFrame& frame, Rows span, const Flight& incoming, double leeway) {
+    const Samples& samples = frame.samples;
+    const Flight longest = fitFlight(frame, span, Side::After, leeway);
     Flight chosen = longest;
-    if (accelerationMismatch(incoming, longest, dimensions) > sameAccelerationLimit) {
-        for (const Flight& hop : fitFirstParabolas(frame, room, Side::After)) {
-            const double mismatch = accelerationMismatch(incoming, hop, dimensions);
+    if (accelerationMismatch(incoming, longest, samples) > sameAccelerationLimit) {
+        for (const Flight& hop : fitFirstParabolas(frame, span, Side::After)) {
+            const double mismatch = accelerationMismatch(incoming, hop, samples);
             if (mismatch < sameAccelerationLimit &&
-                mismatch + hopLead < accelerationMismatch(longest, hop, dimensions)) {
+                mismatch + hopLead < accelerationMismatch(longest, hop, samples)) {
                 chosen = hop;
             }
         }
@@ -128,7 +132,7 @@ Kink joinAt(const LocalFrame& frame, FlightPair pair, Rows before, Rows after, d
     kink.before = arcOf(frame, pair, Side::Before, before, s);
     kink.after = arcOf(frame, pair, Side::After, after, s);
     kink.position = kink.before.position;
-    // The time is known from where the flights meet, and at worst from the room that it has.
+    // The time is known from where the flights meet, and at worst from the samples beside it.
     kink.tSigma = 1 / std::sqrt((pair.squaredLength(kink.velocityJump()) / gapVariance) +
                                 (12 / std::pow(possible.length(), 2)));
     Eigen::Matrix<double, 6, 1> perTime;
@@ -146,8 +150,8 @@ Kink joinAt(const LocalFrame& frame, FlightPair pair, Rows before, Rows after, d
 
 /// A contact that lasts rounds the corner of the path. An elastic one, whose force is half a sine
 /// wave, cuts it by Δv T (π − 2) / 4π.
-double contactDuration(const Samples& samples, const Kink& kink, Rows room) {
-    const std::size_t next = samples.firstAfter(kink.t, {room.first + 1, room.end - 1});
+double contactDuration(const Samples& samples, const Kink& kink, Rows span) {
+    const std::size_t next = samples.firstAfter(kink.t, {span.first + 1, span.end - 1});
     const double speed = kink.velocityJump().norm();
     double cut = 0;
     for (const std::size_t index : {next - 1, next}) {
@@ -164,19 +168,25 @@ double contactDuration(const Samples& samples, const Kink& kink, Rows room) {
     return duration > shortestContactSteps * step ? duration : 0;
 }
 
-std::optional<Kink> refitOnce(const Samples& samples, const KinkRequest& request, Rows room,
+std::optional<Kink> refitOnce(const Samples& samples, const KinkRequest& request, Rows span,
                               std::size_t inContact) {
-    const Rows before{room.first, samples.firstAfter(request.t - (request.duration / 2), room)};
-    const Rows after{samples.firstAfter(request.t + (request.duration / 2), room), room.end};
+    const Rows before{span.first, samples.firstAfter(request.t - (request.duration / 2), span)};
+    const Rows after{samples.firstAfter(request.t + (request.duration / 2), span), span.end};
     if (before.size() < fewestOnASide || after.size() < fewestOnASide) {
         return std::nullopt;
     }
     const LocalFrame frame{samples, request.t, samples.position(after.first)};
+    // A contact keeps the body near the corner of its path, unlike a fall from a long rest.
+    const std::size_t clear = 3 + (2 * inContact);
+    const double reach = std::max(
+        (samples.position(before.end - std::min(clear, before.size())) - frame.origin).norm(),
+        (samples.position(after.first + std::min(clear, after.size()) - 1) - frame.origin).norm());
     const auto skipped = [&](Rows side) { return std::min(inContact, side.size() / 3); };
     const Flight incoming =
-        fitFlight(frame, {before.first, before.end - skipped(before)}, Side::Before);
-    const Flight outgoing = fitOutgoing(frame, {after.first + skipped(after), after.end}, incoming);
-    FlightPair pair(incoming, outgoing, samples.dimensions());
+        fitFlight(frame, {before.first, before.end - skipped(before)}, Side::Before, reach);
+    const Flight outgoing =
+        fitOutgoing(frame, {after.first + skipped(after), after.end}, incoming, reach);
+    FlightPair pair(incoming, outgoing, samples);
     if (incoming.degree == 2 && outgoing.degree == 2 &&
         pair.chiSquared(jump(2, 0)) < sameAccelerationLimit) {
         pair.makeZero(jump(2, 0));
@@ -184,23 +194,30 @@ std::optional<Kink> refitOnce(const Samples& samples, const KinkRequest& request
     const std::size_t slack =
         1 + std::min(before.end - incoming.rows.end, outgoing.rows.first - after.first);
     const Range possible{frame.elapsed(before.end - 1 - slack), frame.elapsed(after.first + slack)};
-    const double leeway = leewaySteps * slack * samples.stepNear(after.first);
+    const double leeway = leewaySteps * samples.stepNear(after.first);
     const auto gap = [&](double s) { return pair.chiSquared(jump(0, s)); };
-    const double s = request.holdTime ? 0 : argumentOfLeast(gap, {-leeway, leeway}, 8);
+    const double meeting = request.holdTime ? 0 : argumentOfLeast(gap, {-leeway, leeway}, 8);
+    const double s = std::abs(meeting) < 0.99 * leeway ? meeting : 0;
     Kink kink = joinAt(frame, pair, incoming.rows, outgoing.rows, s, possible);
-    kink.duration = std::max(request.duration, contactDuration(samples, kink, room));
+    kink.duration = std::max(request.duration, contactDuration(samples, kink, span));
     return kink;
 }
 
 }  // namespace
 
-std::optional<Kink> refitKink(const Samples& samples, const KinkRequest& request, Rows room,
+std::optional<Kink> refitKink(const Samples& samples, const KinkRequest& request, Rows span,
                               std::size_t inContact) {
-    room = samples.inReach(request.t, room);
-    std::optional<Kink> kink = refitOnce(samples, request, room, inContact);
-    if (kink && samples.firstAfter(kink->t, room) != samples.firstAfter(request.t, room)) {
+    span = samples.inReach(request.t, span);
+    // A filter spreads the neighbouring kinks as well as this one.
+    const std::size_t spread = 2 * samples.history().smoothing.samples;
+    const std::size_t split = samples.firstAfter(request.t, span);
+    span = {span.first + std::min(spread, (split - span.first) / 3),
+            span.end - std::min(spread, (span.end - split) / 3)};
+    inContact = std::max(inContact, spread);
+    std::optional<Kink> kink = refitOnce(samples, request, span, inContact);
+    if (kink && samples.firstAfter(kink->t, span) != samples.firstAfter(request.t, span)) {
         // A sample has changed sides.
-        if (auto again = refitOnce(samples, {kink->t, false, request.duration}, room, inContact)) {
+        if (auto again = refitOnce(samples, {kink->t, false, request.duration}, span, inContact)) {
             return again;
         }
     }

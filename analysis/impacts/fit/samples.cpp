@@ -5,10 +5,12 @@
 #include <limits>
 
 #include "analysis/core/error.h"
+#include "analysis/core/statistics.h"
 
 namespace tactus::impacts::fit {
 
-Samples::Samples(Track track, const Progress& progress) : track_(std::move(track)) {
+Samples::Samples(const RestoredTrack& restored, const Progress& progress)
+    : track_(restored.track), history_(restored.history) {
     constexpr std::size_t mostRows = std::numeric_limits<std::uint32_t>::max();
     if (track_.size() > mostRows) {
         throw InputError(tr("A track can have at most %1 samples.").arg(mostRows));
@@ -41,13 +43,25 @@ std::size_t Samples::nextAfter(double t, std::size_t first) const {
     return firstAfter(t, {first + (span / 2), std::min(first + span, size())});
 }
 
-Rows Samples::inReach(double t, Rows room) const {
+Rows Samples::inReach(double t, Rows span) const {
     constexpr double farthestSteps = 1024;
-    if (room.size() < 2) {
-        return room;
+    if (span.size() < 2) {
+        return span;
     }
-    const double reach = farthestSteps * stepNear(firstAfter(t, room));
-    return {firstAfter(t - reach, room), firstAfter(t + reach, room)};
+    const double reach = farthestSteps * stepNear(firstAfter(t, span));
+    // A parabola and one sample to check it, or else no samples, as at the drop itself.
+    const double step = reach / farthestSteps;
+    const auto isTooNear = [&](double drop) {
+        return std::abs(drop - t) < 4 * step && std::abs(drop - t) > step;
+    };
+    Range time{t - reach, t + reach};
+    for (auto drop = std::ranges::lower_bound(history_.dropped, time.from);
+         drop != history_.dropped.end() && *drop < time.to; ++drop) {
+        if (!isTooNear(*drop)) {
+            (*drop < t ? time.from : time.to) = *drop;
+        }
+    }
+    return {firstAfter(time.from, span), firstAfter(time.to, span)};
 }
 
 double Samples::stepNear(std::size_t index) const {
@@ -61,6 +75,17 @@ double Samples::stepNear(std::size_t index) const {
     const std::size_t middle = (count - 1) / 2;
     std::nth_element(steps.begin(), steps.begin() + middle, steps.begin() + count);
     return steps[middle];
+}
+
+void Samples::measureTopSpeed() {
+    constexpr std::size_t enoughSpeeds = 1024;
+    constexpr std::size_t steps = 4;
+    constexpr double share = 0.95;
+    std::vector<double> speeds{0};
+    for (std::size_t index = 0; index + steps < size(); index += 1 + (size() / enoughSpeeds)) {
+        speeds.push_back(velocity(index, index + steps).norm());
+    }
+    topSpeed_ = quantile(std::move(speeds), share);
 }
 
 void Samples::remove(const std::vector<std::size_t>& indices) {

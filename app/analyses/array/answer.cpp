@@ -54,6 +54,10 @@ auto isUsedAs(Arrival::Use use) {
 void noteMeasured(const Pulse& pulse, const Study& study, std::vector<Text>& notes) {
     noteSensors(pulse.arrivals, study.line, isUsedAs(Arrival::Use::Silent),
                 tr("These sensors do not show the pulse, and are left out: %1."), notes);
+    noteSensors(pulse.arrivals, study.line, isUsedAs(Arrival::Use::Obscured),
+                tr("At these sensors the pulse has another shape or overlaps another, so they are "
+                   "left out: %1."),
+                notes);
     noteSensors(
         pulse.arrivals, study.line, isUsedAs(Arrival::Use::Outlier),
         tr("These sensors lie far off the line, and are left out. Check their positions: %1."),

@@ -31,6 +31,8 @@ inline Word wordFor(const sensors::Arrival& arrival) {
             return {"outlier", tr("off the line")};
         case Use::Silent:
             return {"silent", tr("not timed")};
+        case Use::Obscured:
+            return {"obscured", tr("obscured")};
         case Use::Dead:
             return {"dead", tr("dead")};
         default:

@@ -2,6 +2,7 @@
 
 #include "app/analyses/impacts/views.h"
 #include "app/analyses/impacts/words.h"
+#include "app/analyses/track_history.h"
 
 namespace tactus::app::impact {
 namespace {
@@ -25,11 +26,45 @@ Text comparisonAnswer(const Study& study) {
         .arg(onlySecond);
 }
 
+/// Of the track that shows it best. Empty without a flight.
+Text gravityOf(const Study& study) {
+    const auto& summaries = study.result().summaries;
+    const auto best = std::ranges::min_element(summaries, {}, [](const auto& summary) {
+        return summary.gravity.known() ? summary.gravity.sigma / summary.gravity.value : HUGE_VAL;
+    });
+    return best->gravity.known()
+               ? tr("the acceleration in flight is %1")
+                     .arg(measured(study.units.scaled(best->gravity), study.units.acceleration()))
+               : Text();
+}
+
+Text pairHeadline(const Study& study, const Event& pair) {
+    const impacts::Estimate e = pair.contact.restitution;
+    const bool isPossible = e.known() && pair.contact.doubt == impacts::Doubt::None;
+    const auto named = [&](const Text& sentence) {
+        return sentence.arg(study.nameOf(pair.jump.track))
+            .arg(study.nameOf(pair.encounter->other.track));
+    };
+    const Text ratio = measured(pair.encounter->massRatio);
+    if (isPossible && e.value > 0) {
+        return named(tr("%1 hits %2 with restitution %3 and mass ratio %4"))
+            .arg(measured(e))
+            .arg(ratio);
+    }
+    constexpr double stuckBelow = 0.05;  // bodies that stick may still turn about each other
+    return named(std::abs(e.value) < stuckBelow
+                     ? tr("%1 hits %2 and stays with it, with mass ratio %3")
+                     : tr("%1 hits %2 with mass ratio %3"))
+        .arg(ratio);
+}
+
 Text noContactAnswer(const Study& study) {
     const auto& scans = study.main().scanned->scans.tracks;
     if (std::ranges::any_of(
             scans, [](const auto& scan) { return scan->condition == Condition::Usable; })) {
-        return tr("No contacts were found.");
+        const Text gravity = gravityOf(study);
+        return gravity.empty() ? tr("No contacts were found.")
+                               : tr("No contacts were found; %1.").arg(gravity);
     }
     return tr("Nothing moves by more than its noise, so there are no contacts.");
 }
@@ -39,7 +74,7 @@ bool fallsUpwards(const impacts::TrackSummary& summary) {
     return summary.flightAcceleration.y() > plumbCosine * summary.gravity.value;
 }
 
-/// The most telling figure: that of a lone collision or string, or else the mean restitution.
+/// The most telling figure: that of a lone collision or string, the mean restitution, or gravity.
 Text headlineOf(const Study& study) {
     const auto& events = study.result().events;
     const auto onlyOf = [&](EventKind kind) {
@@ -47,12 +82,8 @@ Text headlineOf(const Study& study) {
                    ? &*std::ranges::find(events, kind, &Event::kind)
                    : nullptr;
     };
-    if (const Event* pair = onlyOf(EventKind::Pair); pair && pair->contact.restitution.known()) {
-        return tr("%1 hits %2 with restitution %3 and mass ratio %4")
-            .arg(study.nameOf(pair->jump.track))
-            .arg(study.nameOf(pair->encounter->other.track))
-            .arg(measured(pair->contact.restitution))
-            .arg(measured(pair->encounter->massRatio));
+    if (const Event* pair = onlyOf(EventKind::Pair)) {
+        return pairHeadline(study, *pair);
     }
     if (const Event* taut = onlyOf(EventKind::Taut)) {
         return tr("a string of length %1 goes taut")
@@ -61,9 +92,13 @@ Text headlineOf(const Study& study) {
     const auto& summaries = study.result().summaries;
     const auto best =
         std::ranges::max_element(summaries, {}, &impacts::TrackSummary::restitutionCount);
-    // A mean of the few contacts that carry no flag would mislead.
-    if (!best->restitution.known() || 2 * best->restitutionCount < best->events) {
-        return {};
+    if (!best->restitution.known()) {
+        return gravityOf(study);
+    }
+    if (2 * best->restitutionCount < best->events) {
+        return tr("the mean restitution over %1 of them is %2")
+            .arg(best->restitutionCount)
+            .arg(measured(best->restitution));
     }
     if (summaries.size() > 1) {
         return tr("the mean restitution of %1 is %2")
@@ -121,6 +156,12 @@ std::vector<Text> notesOf(const Study& study) {
         }) > 0) {
         notes.push_back(tr("With the given masses, momentum is not conserved in every collision."));
     }
+    if (countOf([](const Event& event) {
+            return event.encounter && event.encounter->unseenBefore;
+        }) > 0) {
+        notes.push_back(
+            tr("A body that is first seen as it is struck is taken to have been at rest."));
+    }
     if (impacts::isPublished(study.main().detector()) && !study.isComparing() && !events.empty()) {
         notes.push_back(
             tr("This detector's velocities include gravity, which biases the "
@@ -142,12 +183,15 @@ std::vector<Text> notesOf(const Study& study) {
 
 std::vector<Text> warningsOf(const Study& study) {
     std::vector<Text> warnings = study.scene.source.warnings;
+    std::vector<impacts::TrackHistory> histories;
     std::vector<Text> tooShort;
     for (const auto& scan : study.main().scanned->scans.tracks) {
+        histories.push_back(scan->history);
         if (scan->condition == Condition::TooShort) {
             tooShort.push_back(Text::verbatim(scan->track.name));
         }
     }
+    warnOfHistories(histories, study.units.time(), warnings);
     if (!tooShort.empty()) {
         warnings.push_back(tr("Tracks with fewer than %1 positions were not searched: %2.")
                                .arg(impacts::fewestTrackSamples)

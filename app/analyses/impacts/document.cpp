@@ -73,10 +73,11 @@ public:
             const impacts::TrackScan& scan = study_.main().scan(track);
             constexpr std::array conditions{"usable", "too-short", "motionless"};
             list.push_back(
-                Fields(10)
+                Fields(11)
                     .add("name", study_.nameOf(track))
                     .add("condition", conditions.at(static_cast<std::size_t>(scan.condition)))
                     .add("noise", units_.factor * scan.noise)
+                    .add("history", historyJson(scan.history))
                     .add("events", summary.events)
                     .add("restitution", "restitution_sigma", summary.restitution)
                     .add("restitution_count", summary.restitutionCount)
@@ -135,6 +136,18 @@ public:
     }
 
 private:
+    static Json historyJson(const impacts::TrackHistory& history) {
+        return Fields(7)
+            .add("repeated", history.repeated)
+            .add("frame_rate", history.frameRate)
+            .add("dropped", Json(history.dropped))
+            .add("interpolated", history.interpolated)
+            .add("clipped", history.clipped)
+            .add("smoothed_samples", history.smoothing.samples)
+            .add("swaps", Json(history.swaps))
+            .finish();
+    }
+
     [[nodiscard]] Json components(const Vector3& vector, std::size_t track) const {
         const std::size_t dimensions = study_.scene.tracks[track].dimensions();
         return vector.allFinite() ? Json(Json::array_t(vector.data(), vector.data() + dimensions))
@@ -185,6 +198,7 @@ private:
             .add("mass_ratio", "mass_ratio_sigma", encounter.massRatio)
             .add("other_v_before", scaled(other.kink.before.velocity, other.track))
             .add("other_v_after", scaled(other.kink.after.velocity, other.track))
+            .add("other_unseen_before", encounter.unseenBefore)
             .add("momentum_balance", "momentum_balance_sigma", encounter.momentumBalance)
             .add("energy_kept", "energy_kept_sigma", encounter.energyKept)
             .add("via", std::move(via))

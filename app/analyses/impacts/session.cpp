@@ -79,6 +79,10 @@ public:
                        progress.part(0.4, 1).part(i * share, (i + 1) * share)));
         }
         const impacts::SceneScan& scans = study.main().scanned->scans;
+        // The figures show what was measured.
+        for (std::size_t track = 0; track < scans.tracks.size(); ++track) {
+            study.scene.tracks[track] = scans.tracks[track]->track;
+        }
         if (study.isComparing()) {
             study.comparison =
                 compareEvents(study.result(), *study.detections.back().result, scans);

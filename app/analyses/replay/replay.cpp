@@ -10,6 +10,7 @@
 #include "app/analyses/simulate/examples.h"
 #include "app/analyses/stage.h"
 #include "app/analyses/time_range.h"
+#include "app/analyses/track_history.h"
 #include "app/analyses/vector_setting.h"
 #include "io/table/write_tables.h"
 
@@ -84,7 +85,11 @@ public:
         return page;
     }
 
-    [[nodiscard]] std::vector<Text> warnings() const override { return result_.source.warnings; }
+    [[nodiscard]] std::vector<Text> warnings() const override {
+        std::vector<Text> all = result_.source.warnings;
+        warnOfHistories({result_.fit.history}, result_.timeUnit(), all);
+        return all;
+    }
 
     void write(const std::string& /*exportName*/, const std::filesystem::path& target,
                const Paths& inputs, const Progress& /*progress*/) const override {

@@ -25,7 +25,10 @@ Text replayAnswer(const ReplayResult& result) {
     }
     std::vector<Text> values{tr("gravity %1").arg(measuredText(fit.gravity, result.rateUnit("²")))};
     if (fit.restitution.known()) {
-        values.push_back(tr("restitution %1").arg(measuredText(fit.restitution)));
+        values.push_back(
+            fit.restitutionSlope.known()
+                ? tr("restitution %1 at the fastest bounce").arg(measuredText(fit.restitution))
+                : tr("restitution %1").arg(measuredText(fit.restitution)));
     }
     if (fit.friction.known()) {
         values.push_back(tr("friction %1").arg(measuredText(fit.friction)));
@@ -89,6 +92,17 @@ std::vector<Text> replayNotes(const ReplayResult& result) {
     if (fit.time.from > result.measured.t.front()) {
         notes.push_back(
             tr("The replay starts at %1, with the first clear flight.").arg(at(fit.time.from)));
+    }
+    if (fit.time.to < result.measured.t.back() - typicalStep(result.measured.t)) {
+        notes.push_back(tr("The replay ends at %1.").arg(at(fit.time.to)));
+    }
+    if (fit.restitutionSlope.known()) {
+        const Parameter slope = fit.restitutionSlope;
+        notes.push_back(tr("Restitution varies with speed. It is stated for an approach at %1, and "
+                           "differs by %2 at a very slow one.")
+                            .arg(withUnit(Text::number(fit.fullApproach, 3), result.rateUnit("")))
+                            .arg(measuredText({-slope.value * fit.fullApproach,
+                                               slope.sigma * fit.fullApproach})));
     }
     if (fit.glitches > 0) {
         notes.push_back(

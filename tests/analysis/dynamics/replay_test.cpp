@@ -6,6 +6,7 @@
 #include "analysis/dynamics/replay/ball_model.h"
 #include "analysis/dynamics/tracker.h"
 #include "tests/analysis/dynamics/scenes.h"
+#include "tests/analysis/impacts/motions.h"
 
 namespace tactus::dynamics {
 namespace {
@@ -17,6 +18,11 @@ Track filmed(Scene scene, double lostShare = 0) {
     const Simulation truth = run(scene);
     const auto seen = observe(scene, truth, {filmNoise, lostShare}, Progress());
     return trackSetOf(scene, truth.t, seen).tracks.front();
+}
+
+Track tracked(double duration, const std::function<Vec2(double)>& motion) {
+    return impacts::motions::filmed([&](double t) { return Vector3(motion(t).x, motion(t).y, 0); },
+                                    {.duration = duration, .fps = 60, .noise = filmNoise});
 }
 
 /// A solid ball.
@@ -149,6 +155,44 @@ private slots:
         QVERIFY(fit.poorFit.empty());
         VERIFY_WITHIN(fit.time.from, 0.55, 0.04);
         VERIFY_PARAMETER(fit.restitution, 0.8, 0.001);
+    }
+
+    void aLongRestChangesNothing() {
+        Body ball = thrown({}, 0.9);
+        ball.drag = 0.1;
+        const Replay fit = replayed(filmed({.duration = 200, .bodies = {floorBody(), ball}}));
+        QVERIFY(fit.poorFit.empty() && fit.time.to < 20);
+        VERIFY_PARAMETER(fit.gravity, earthGravity, 0.01);
+        VERIFY_PARAMETER(fit.restitution, 0.9, 5e-4);
+    }
+
+    void aLongRunOfBouncesIsFollowedFromItsStart() {
+        const Replay fit = replayed(tracked(600, [](double t) {
+            const double since = std::fmod(t + 0.4, 0.9);
+            return Vec2{2 * t, earthGravity / 2 * since * (0.9 - since)};
+        }));
+        QVERIFY(fit.poorFit.empty());
+        QCOMPARE(fit.bounces.size(), 40U);
+        VERIFY_PARAMETER(fit.gravity, earthGravity, 0.01);
+    }
+
+    void aRealBallMayStrayAndBounceBetterAsItSlows() {
+        const double first = std::sqrt(2 * earthGravity);
+        const Replay fit = replayed(tracked(2.5, [&](double t) {
+            double speed = first;
+            double since = t + (first / earthGravity);
+            while (since > 2 * speed / earthGravity && speed > 0.01) {
+                since -= 2 * speed / earthGravity;
+                speed *= 0.85 - (0.2 * speed / first);
+            }
+            return Vec2{0.03 * std::sin(5 * t),
+                        std::max(0.0, since * (speed - (earthGravity * since / 2)))};
+        }));
+        QVERIFY(fit.poorFit.empty());
+        VERIFY_PARAMETER(fit.gravity, earthGravity, 0.1);
+        VERIFY_PARAMETER(fit.restitution, 0.65, 0.01);
+        VERIFY_PARAMETER(fit.restitutionSlope, -0.2 / first, 0.005);
+        VERIFY_WITHIN(fit.fullApproach, first, 0.03);
     }
 
     void motionInSpaceMustLieInAPlane() {

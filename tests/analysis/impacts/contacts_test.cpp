@@ -93,7 +93,7 @@ private slots:
         for (int trial = 0; trial < trials; ++trial) {
             RelativeMotion motion{jittered(5, -2), jittered(5, 1),
                                   noise * noise * Kink::VelocityCovariance::Identity()};
-            const Estimate e = measureContact(motion, {}, {}).restitution;
+            const Estimate e = measureContact(motion, {}, {.friction = false}).restitution;
             motion.after.x() -= 0.9;
             const Estimate mu = measureContact(motion, KnownNormal{xy(0, 1)}, {}).friction;
             eSquares += std::pow((e.value - 0.5) / e.sigma, 2);

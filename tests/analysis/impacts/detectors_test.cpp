@@ -14,7 +14,7 @@ class DetectorsTest : public QObject {
 
     static double exponentAtHit(const Motion& motion) {
         const Track track = filmed(motion, {.noise = 1e-6});
-        const WaveletScan scan(track, 1e-6, Progress(1));
+        const WaveletScan scan({track}, 1e-6, Progress(1));
         return std::ranges::max(scan.singularities, {}, &Singularity::sigmas).lipschitz;
     }
 

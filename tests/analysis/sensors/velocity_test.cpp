@@ -81,6 +81,37 @@ private slots:
         }
     }
 
+    void aSensorThatShowsAnotherShapeIsNotCalledSilent() {
+        const Scene scene;
+        auto readings = scene.columns();
+        std::mt19937 random(1);
+        std::normal_distribution<double> rattle(0, 3);
+        readings[3] = Scene{.gains = {0, 0, 0, 0, 0, 0, 0}}.columns()[3];
+        std::generate(&readings[3][1600], &readings[3][1670], [&] { return rattle(random); });
+        const Pulse pulse = onlyPulse(scene.measured(readings));
+        QCOMPARE_NEAR(pulse.velocity, 3, 0.004);
+        QVERIFY(pulse.arrivals.at(3).use != Arrival::Use::Silent);
+    }
+
+    void spikesOnEverySensorAreNoPulseAndHideNone() {
+        Scene scene{.positions = std::vector<double>(16), .noise = 0};
+        std::ranges::generate(scene.positions, [place = 0.0]() mutable { return place += 0.1; });
+        std::mt19937 random(1);
+        const auto measuredWith = [&](double height, double freedom) {
+            std::student_t_distribution<double> spiky(freedom);
+            scene.pulses[0].height = height;
+            auto readings = scene.columns();
+            for (std::vector<double>& values : readings) {
+                std::ranges::for_each(values, [&](double& value) { value += spiky(random); });
+            }
+            return scene.measured(readings);
+        };
+        for (int trial = 0; trial < 15; ++trial) {
+            QVERIFY(measuredWith(0, 1.5).pulses.empty());
+        }
+        QCOMPARE_NEAR(onlyPulse(measuredWith(60, 2.5)).velocity, 3, 0.01);
+    }
+
     void aMisplacedOrFlatSensorIsLeftOut() {
         Scene scene;
         auto readings = scene.columns();

@@ -129,6 +129,18 @@ private slots:
         QVERIFY(velocityError(kinks[0]) < 0.01);
     }
 
+    void aBriefLeapAtABounceAddsNoKink() {
+        for (const std::size_t length : {1U, 2U}) {
+            const Track track = altered(filmed(oneBounce, {.fps = 24, .noise = 3e-3}),
+                                        [&](std::size_t row, const Vector3& r) {
+                                            return row >= 12 && row < 12 + length ? xy(-2, 3) : r;
+                                        });
+            const auto kinks = kinksOf(track);
+            QCOMPARE(kinks.size(), 1U);
+            QVERIFY(velocityError(kinks[0]) < 0.1);
+        }
+    }
+
     void droppedFrameIsNoKink() {
         const Motion skipping = [](double t) { return oneBounce(t < 0.8 ? t : t + (1.0 / 120)); };
         QCOMPARE(kinksOf(filmed(skipping, {.duration = 1.2})).size(), 1U);

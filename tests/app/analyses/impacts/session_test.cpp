@@ -6,7 +6,7 @@
 #include "analysis/core/error.h"
 #include "app/analyses/impacts/impacts.h"
 #include "app/analyses/long_lists.h"
-#include "tests/analysis/impacts/motions.h"
+#include "tests/analysis/impacts/circumstances.h"
 #include "tests/support/suite.h"
 
 namespace tactus::app {
@@ -197,6 +197,23 @@ private slots:
     void aStillTrackGetsAClearAnswer() {
         session_ = analysis_.open({written("still.csv", filmed([](double) { return xy(1, 2); }))});
         QVERIFY(layOut().answer.str().starts_with("Nothing moves"));
+    }
+
+    void aFlightAloneLeadsWithGravity() {
+        const auto thrown = [](double t) { return xy(t, 4 * t * (1 - t)); };
+        session_ = analysis_.open({written("throw.csv", filmed(thrown, {.noise = 1e-6}))});
+        QVERIFY(layOut().answer.str().starts_with(
+            "No contacts were found; the acceleration in flight is 8.0000"));
+    }
+
+    void repeatedFramesAreToldAndLeaveTheScaleRight() {
+        const Track shot = filmed(Bounces(), {.duration = 2.4, .fps = 24});
+        session_ = analysis_.open({written("30.csv", impacts::motions::converted(shot, 24, 30))});
+        settings_.set("scale-from-gravity", true);
+        QCOMPARE(run()->warnings().size(), 2U);
+        const Json json = document();
+        QCOMPARE_NEAR(json["tracks"][0]["history"]["frame_rate"], 24, 0.05);
+        QCOMPARE_NEAR(json["scale"]["metres_per_unit"], 1, 0.005);
     }
 
     void senselessSettingsAreRefused() {
