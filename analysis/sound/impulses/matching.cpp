@@ -209,8 +209,10 @@ Clocks roughClocks(const Alignment& alignment, const std::vector<Sighting>& sigh
 void completeSighting(Sighting& sighting, const Recordings& recordings, const Clocks& clocks,
                       bool regardless) {
     const Sighting seen = sighting;
-    const Recording& known = recordings[seen.members().front()];
-    const double onset = seen.times[seen.members().front()];
+    const std::size_t clearest =
+        std::ranges::max(seen.members(), {}, [&](std::size_t i) { return recordings[i].snrDb; });
+    const Recording& known = recordings[clearest];
+    const double onset = seen.times[clearest];
     for (std::size_t i = 0; i < recordings.size(); ++i) {
         const std::optional<double> due = dueIn(i, seen, recordings, clocks);
         if (!due || !std::isnan(seen.times[i])) {
