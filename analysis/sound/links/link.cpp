@@ -277,7 +277,7 @@ std::optional<Link> linkRecordings(const Recordings& recordings, RecordingPair p
     }
     const std::optional<Course> faint =
         link && link->isProven() ? std::nullopt : courseByWaveform(a, b);
-    if (faint && !(link && std::abs(faint->lagAt(0) - link->waveform.anchor.lag) < onsetReach)) {
+    if (faint && (!link || std::abs(faint->lagAt(0) - link->waveform.anchor.lag) > onsetReach)) {
         Link other = linkAlong(recordings, first, second, {*faint}, progress);
         link = other.isProven() ? std::optional(std::move(other)) : link;
     }

@@ -185,22 +185,22 @@ private:
             loudest_ = one.sharp[0].loudness > loudest_.loudness ? one.sharp[0] : loudest_;
         }
         bool grew = false;
-        for (std::size_t i = 0; i < found.size(); ++i) {
-            const Match& best = found[i].sharp[0];
+        for (const Matches& one : found) {
+            const Match& best = one.sharp[0];
             // A looped hiss matches perfectly, and must not outlast the one clear sound.
-            if (best.correlation <= 0 || (repeats(found[i]) && loudest_.standsOut() &&
-                                          10 * best.loudness < loudest_.loudness)) {
+            if (best.correlation <= 0 ||
+                (repeats(one) && loudest_.standsOut() && 10 * best.loudness < loudest_.loudness)) {
                 continue;
             }
-            for (const Match& match : found[i].sharp) {
+            for (const Match& match : one.sharp) {
                 if (&match == &best ||
                     ((match.standsOut() || matches_.size() < probesAtOnce) &&
                      match.correlation > ambiguousRivalStrength * best.correlation)) {
                     grew = trellis_.follow(match, progress_) || grew;
                 }
             }
-            grew = trellis_.follow(found[i].loose, progress_) || grew;
-            matches_.push_back(found[i]);
+            grew = trellis_.follow(one.loose, progress_) || grew;
+            matches_.push_back(one);
         }
         if (grew) {
             strays_.clear();

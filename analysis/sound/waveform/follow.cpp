@@ -319,7 +319,9 @@ std::optional<Course> courseByWaveform(const Recording& a, const Recording& b) {
     Eigen::ArrayXf heights = Eigen::Map<Eigen::ArrayXf>(curve.data(), std::ssize(curve)).abs();
     Eigen::Index top = 0;
     const float best = heights.maxCoeff(&top);
-    const double lag = middles + (static_cast<double>(top - (heights.size() / 2)) / pair.rate());
+    const double lag =
+        middles +
+        ((static_cast<double>(top) - (static_cast<double>(heights.size()) / 2)) / pair.rate());
     const auto echoes = static_cast<Eigen::Index>(usualShiftOfPlace * pair.rate());
     const Eigen::Index from = std::max<Eigen::Index>(0, top - echoes);
     heights.segment(from, std::min(2 * echoes, heights.size() - from)) = 0;

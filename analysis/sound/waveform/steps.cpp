@@ -20,6 +20,7 @@ constexpr double directSeconds = 0.003;
 struct Side {
     Side(std::span<const DelayPoint> nearby, double slope) : points(nearby.begin(), nearby.end()) {
         std::vector<double> levels;
+        levels.reserve(points.size());
         for (const DelayPoint& point : points) {
             levels.push_back(point.lag - (slope * point.time));
         }

@@ -8,7 +8,7 @@ using Kind = Suspect::Kind;
 
 Samples atSpeed(const Samples& sound, double speed) {
     const Resampler audio(audioOf(sound, stageRate), stageRate);
-    return audio.read(0, static_cast<std::size_t>(static_cast<double>(sound.size()) / speed),
+    return audio.read(0.0, static_cast<std::size_t>(static_cast<double>(sound.size()) / speed),
                       speed);
 }
 

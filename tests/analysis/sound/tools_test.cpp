@@ -109,6 +109,32 @@ private slots:
         QCOMPARE(line.pieces.size(), 1U);
     }
 
+    void oddShortFilesGiveAnOffsetOrNone() {
+        WhiteNoise random(3);
+        for (int round = 0; round < 60; ++round) {
+            AudioSources sources;
+            for (int i = 0; i < 3; ++i) {
+                const int rate = std::array{1000, 8000, 11025, 44100, 96000}[(round + (i * i)) % 5];
+                std::vector<float> samples(1 +
+                                           std::lround(rate * std::pow(10, (2 * random()) - 1.4)));
+                const auto start =
+                    std::lround(static_cast<float>(samples.size()) * (random() + 1) / 2);
+                for (std::ptrdiff_t k = 0; k < std::ssize(samples); ++k) {
+                    const float bang = k < start ? 0
+                                                 : std::exp(static_cast<float>(100 * (start - k)) /
+                                                            static_cast<float>(rate));
+                    samples[k] = random() * (bang + (round % 2 == 0 ? 0 : 1e-3F));
+                }
+                sources.push_back(audioOf(samples, rate));
+            }
+            const Examined found(sources);
+            QVERIFY(found.verdict.suspects.empty());
+            for (const Clock& clock : found.timeline.clocksFromFirst) {
+                QVERIFY(std::abs(clock.offset) < 8 && clock.offsetSigma >= 0);
+            }
+        }
+    }
+
     void limitsAreRefused() {
         QVERIFY_THROWS_EXCEPTION(
             InputError,
