@@ -7,15 +7,18 @@
 namespace tactus::sound {
 namespace {
 
-/// Narrows `stretch` to what each member of the group holds, passing over those that hold little.
-Overlap commonPartOf(Range stretch, const Recordings& recordings, const Clocks& clocks,
-                     std::size_t root) {
+/// Narrows `stretch` to what each member of the group holds, passing over those that hold little
+/// and those whose waveform matches no other, as when each sound comes from another place.
+Overlap commonPartOf(Range stretch, const Recordings& recordings, const std::vector<Link>& links,
+                     const Clocks& clocks, std::size_t root) {
     const double shortest = std::max(windowSeconds, stretch.length() / 4);
     std::vector<std::size_t> members;
     for (std::size_t i = 0; i < clocks.size(); ++i) {
         const Range common = intersection(
             stretch, {clocks[i].onTimeline(0), clocks[i].onTimeline(recordings[i].duration())});
-        if (clocks[i].root == root && common.length() >= shortest) {
+        const bool matches = std::ranges::any_of(
+            links, [&](const Link& link) { return link.joins(i) && link.waveform.isShared; });
+        if (matches && clocks[i].root == root && common.length() >= shortest) {
             stretch = common;
             members.push_back(i);
         }
@@ -61,7 +64,8 @@ std::optional<Overlap> measureOverlap(const Recordings& recordings, const Alignm
         const double length = std::min(link.waveform.clearest.length(), range.length());
         const double from = std::max(
             range.from, std::min(clock.onTimeline(link.waveform.clearest.from), range.to - length));
-        Overlap overlap = commonPartOf({from, from + length}, recordings, clocks, clock.root);
+        Overlap overlap =
+            commonPartOf({from, from + length}, recordings, alignment.links, clocks, clock.root);
         if (overlap.delays.members().size() > (best ? best->delays.members().size() : 1)) {
             best = std::move(overlap);
         }

@@ -87,7 +87,7 @@ double driftAmong(const Pairing& pair, const std::vector<DelayPoint>& points,
         best = merit > bestMerit ? step : best;
         bestMerit = std::max(merit, bestMerit);
     }
-    return best == 0 ? 0 : best / (half * pair.rate());
+    return best == 0 ? 0 : pair.pace * best / (half * pair.rate());
 }
 
 /// The spectrum of what stands above the noise in a stack's response.
@@ -221,7 +221,7 @@ private:
             {{{precedence.responses[0], track.peak.shift},
               {precedence.responses[1], track.peak.shift}}}};
         track.arrivals.fit.values += Envelope(onsetCurve_, track.peak.shift).values;
-        track.anchor.lag += track.peak.shift;
+        track.anchor.lag += pair_.pace * track.peak.shift;
         track.anchor.sigma = track.peak.sigma();
     }
 
@@ -262,7 +262,8 @@ private:
             const bool pauses = phasors.weight * static_cast<double>(stacked.size()) <
                                 pauseWeightShare * stack.weight;
             const bool isFound = !pauses && found.sharpness >= leastSharpness && found.polarity > 0;
-            points[i] = {point.time, point.lag + found.shift + track.peak.shift,
+            // Shifts are on the clock of a, and lags on that of b.
+            points[i] = {point.time, point.lag + (pair_.pace * (found.shift + track.peak.shift)),
                          isFound ? found.noiseSigma : 0};
         });
         std::ranges::copy_if(points, std::back_inserter(track.points),
@@ -277,9 +278,9 @@ private:
         double sum = 0;
         double squares = 1e-12;
         for (const DelayPoint& point : clearest_) {
-            const DelayPoint from{
-                point.time - (windowSeconds / 2),
-                point.lag + track.peak.shift - ((pair_.pace - 1) * windowSeconds / 2)};
+            const DelayPoint from{point.time - (windowSeconds / 2),
+                                  point.lag + (pair_.pace * track.peak.shift) -
+                                      ((pair_.pace - 1) * windowSeconds / 2)};
             for (const double agreement : agreementByFrame(pair_, from, windowSeconds, progress_)) {
                 sum += agreement;
                 squares += agreement * agreement;
