@@ -18,7 +18,8 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("Tactus");
     QLocale::setDefault(QLocale::c());
 
-    const Streams streams{std::cin, std::cout, std::cerr, isatty(fileno(stderr)) != 0};
+    const Streams streams{std::cin, std::cout, std::cerr, isatty(fileno(stderr)) != 0,
+                          "/dev/stdin"};
     const int status = runCommandLine({argv + 1, argv + argc}, streams, [&](const Paths& files) {
         return openWorkbench(argc, argv, files);
     });

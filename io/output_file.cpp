@@ -1,29 +1,67 @@
 #include "io/output_file.h"
 
+#include <QFile>
 #include <QSaveFile>
+#include <cerrno>
 
 #include "analysis/core/error.h"
+#include "io/output_checks.h"
 
 namespace tactus::io {
 namespace {
 
-/// When the disk fills during one large write, Qt returns a short count, sets no error and
-/// commits the stump. Writing on until all is taken brings the error out.
-class WholeSaveFile : public QSaveFile {
+/// When the disk fills, Qt may return a short count and set no error, or clear the error at the
+/// next call. This writes on until all is taken, and keeps the system's first reason.
+template <class File>
+class WholeFile : public File {
 public:
-    using QSaveFile::QSaveFile;
+    explicit WholeFile(const std::filesystem::path& target)
+        : File(QString::fromStdU16String(target.u16string())), target_(target) {}
+
+    void fill(const std::function<void(QIODevice&)>& content) {
+        if (!File::open(QIODevice::WriteOnly)) {
+            throw refusal();
+        }
+        content(*this);
+        // QSaveFile::commit() of Qt 6.4 can overlook a failed last flush (QTBUG-75077).
+        errno = 0;
+        if (!File::flush()) {
+            noteFailure();
+        }
+        if (!reason_.empty()) {
+            throw refusal();
+        }
+    }
+
+    [[nodiscard]] InputError refusal() const {
+        const std::string reason = reason_.empty() ? File::errorString().toStdString() : reason_;
+        return {target_, tr("Cannot write the file: %1").arg(reason)};
+    }
 
 protected:
     qint64 writeData(const char* data, qint64 size) override {
         for (qint64 done = 0; done < size;) {
-            const qint64 taken = QSaveFile::writeData(data + done, size - done);
+            errno = 0;
+            const qint64 taken = File::writeData(data + done, size - done);
             if (taken <= 0) {
+                noteFailure();
                 return -1;
             }
             done += taken;
         }
         return size;
     }
+
+private:
+    void noteFailure() {
+        if (reason_.empty()) {
+            reason_ = errno != 0 ? std::generic_category().message(errno)
+                                 : File::errorString().toStdString();
+        }
+    }
+
+    std::filesystem::path target_;
+    std::string reason_;
 };
 
 }  // namespace
@@ -42,18 +80,14 @@ void writeFile(const std::filesystem::path& target,
                const std::vector<std::filesystem::path>& inputs,
                const std::function<void(QIODevice&)>& write) {
     refuseToReplace(target, inputs);
-    WholeSaveFile file(QString::fromStdU16String(target.u16string()));
-    const auto refusal = [&] {
-        return InputError(target,
-                          tr("Cannot write the file: %1").arg(file.errorString().toStdString()));
-    };
-    if (!file.open(QIODevice::WriteOnly)) {
-        throw refusal();
+    if (isStream(target)) {
+        WholeFile<QFile>(target).fill(write);
+        return;
     }
-    write(file);
-    // QSaveFile::commit() of Qt 6.4 can overlook a failed last flush (QTBUG-75077).
-    if (!file.flush() || !file.commit()) {
-        throw refusal();
+    WholeFile<QSaveFile> file(target);
+    file.fill(write);
+    if (!file.commit()) {
+        throw file.refusal();
     }
 }
 

@@ -39,6 +39,7 @@ tactus_tests(widgets tactus_widgets)
 tactus_tests(app/analyses tactus_analyses)
 tactus_tests(app/cli tactus_app)
 tactus_tests(app/window tactus_app)
+add_dependencies(test_app_cli tactus)
 add_dependencies(test_app_window tactus)
 
 add_test(NAME schemas COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/schemas_test.py $<TARGET_FILE:tactus>)

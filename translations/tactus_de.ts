@@ -284,10 +284,6 @@
         <translation>Abgebrochen.</translation>
     </message>
     <message>
-        <source>Cannot record the finished files here.</source>
-        <translation>Die fertigen Dateien lassen sich hier nicht vermerken.</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
     </message>
@@ -6154,6 +6150,42 @@
     <message>
         <source>No check found an edit. %1</source>
         <translation>Keine Prüfung fand eine Bearbeitung. %1</translation>
+    </message>
+    <message>
+        <source>%1 may hold changes that the recovered work lacks.</source>
+        <translation>%1 enthält vielleicht Änderungen, die der wiederhergestellten Arbeit fehlen.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was opened or last saved in this window.</source>
+        <translation>%1 wurde seit dem Öffnen oder letzten Speichern in diesem Fenster geändert.</translation>
+    </message>
+    <message>
+        <source>Overwrite the project?</source>
+        <translation>Das Projekt überschreiben?</translation>
+    </message>
+    <message>
+        <source>Overwriting it loses those changes. Save under another name to keep both.</source>
+        <translation>Beim Überschreiben gehen diese Änderungen verloren. Speichern Sie unter einem anderen Namen, um beides zu behalten.</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Über&amp;schreiben</translation>
+    </message>
+    <message>
+        <source>Cannot record the finished files here: %1</source>
+        <translation>Die fertigen Dateien lassen sich hier nicht vermerken: %1</translation>
+    </message>
+    <message>
+        <source>The outputs “%1” and “%2” are the same file.</source>
+        <translation>Die Ausgaben „%1“ und „%2“ sind dieselbe Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot write in this folder: %1</source>
+        <translation>In diesen Ordner lässt sich nicht schreiben: %1</translation>
     </message>
 </context>
 </TS>

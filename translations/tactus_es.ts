@@ -284,10 +284,6 @@
         <translation>Cancelado.</translation>
     </message>
     <message>
-        <source>Cannot record the finished files here.</source>
-        <translation>No se pueden registrar aquí los archivos terminados.</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Archivo</translation>
     </message>
@@ -6154,6 +6150,42 @@
     <message>
         <source>No check found an edit. %1</source>
         <translation>Ninguna comprobación halló una edición. %1</translation>
+    </message>
+    <message>
+        <source>%1 may hold changes that the recovered work lacks.</source>
+        <translation>%1 puede contener cambios que faltan en el trabajo recuperado.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was opened or last saved in this window.</source>
+        <translation>%1 ha cambiado desde que se abrió o se guardó por última vez en esta ventana.</translation>
+    </message>
+    <message>
+        <source>Overwrite the project?</source>
+        <translation>¿Sobrescribir el proyecto?</translation>
+    </message>
+    <message>
+        <source>Overwriting it loses those changes. Save under another name to keep both.</source>
+        <translation>Al sobrescribirlo se pierden esos cambios. Guarde con otro nombre para conservar ambas versiones.</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Sobrescribir</translation>
+    </message>
+    <message>
+        <source>Cannot record the finished files here: %1</source>
+        <translation>No se pueden registrar aquí los archivos terminados: %1</translation>
+    </message>
+    <message>
+        <source>The outputs “%1” and “%2” are the same file.</source>
+        <translation>Las salidas «%1» y «%2» son el mismo archivo.</translation>
+    </message>
+    <message>
+        <source>Cannot write in this folder: %1</source>
+        <translation>No se puede escribir en esta carpeta: %1</translation>
     </message>
 </context>
 </TS>

@@ -201,9 +201,6 @@ private:
 
 bool runBatch(const Request& request, const Invocation& invocation, const Streams& streams) {
     checkBatchOptions(invocation);
-    for (const auto& output : invocation.outputs) {
-        io::refuseToReplace(output, request.inputs());
-    }
     return Batch(request, invocation, streams).run();
 }
 

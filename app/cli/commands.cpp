@@ -10,6 +10,7 @@
 #include "app/cli/input_files.h"
 #include "app/cli/manual.h"
 #include "app/cli/messages.h"
+#include "app/cli/outputs.h"
 #include "app/cli/progress_bar.h"
 #include "app/report/report.h"
 #include "app/run/document.h"
@@ -94,8 +95,10 @@ bool analyse(const Invocation& invocation, const Streams& streams) {
     for (const auto& output : invocation.outputs) {
         checkOutputKind(analysis, output);
     }
+    checkOutputs(invocation);
     const InputFiles files(invocation, streams);
     const Request request{&analysis, files.paths(), settings};
+    protectInputs(invocation, streams, request.inputs());
     const bool together = analysis.takesFilesTogether && analysis.takesFilesTogether(settings);
     const bool many = files.includesFolder() || files.paths().size() > 1;
     return many && !together ? runBatch(request, invocation, streams)
@@ -115,16 +118,25 @@ void report(const Invocation& invocation, const Streams& streams) {
     if (invocation.files.size() != 1) {
         throw UsageError(tr("Give one project file."));
     }
+    for (const auto& output : invocation.outputs) {
+        if (!isReportFile(output) && !extensionOf(output).starts_with("json")) {
+            throw UsageError(tr("A report is written as html, pdf, json or jsonl."));
+        }
+    }
+    checkOutputs(invocation);
     Paths inputs = invocation.files;
     std::vector<Result> results;
     std::vector<std::string> documents;
     io::Project project = io::readProject(inputs.front());
     io::relinkMissing(project, std::filesystem::absolute(inputs.front()).parent_path(), Progress());
     for (const io::ProjectItem& item : project.items) {
+        std::ranges::copy(requestFor(item).inputs(), std::back_inserter(inputs));
+    }
+    protectInputs(invocation, streams, inputs);
+    for (const io::ProjectItem& item : project.items) {
         const Result& result =
             results.emplace_back(resultOf(requestFor(item), invocation, streams));
         warnOfChangedInputs(item, result, streams.err);
-        std::ranges::copy(result.request.inputs(), std::back_inserter(inputs));
         documents.push_back(documentText(result, true));
     }
     for (const auto& output : invocation.outputs) {
@@ -132,10 +144,8 @@ void report(const Invocation& invocation, const Streams& streams) {
             std::vector<io::ReportSection> sections;
             std::ranges::transform(results, std::back_inserter(sections), sectionOf);
             writeReport(reportOf(sections), output, inputs, Progress());
-        } else if (extensionOf(output).starts_with("json")) {
-            io::writeFile(output, inputs, joinedDocuments(documents, output));
         } else {
-            throw UsageError(tr("A report is written as html, pdf, json or jsonl."));
+            io::writeFile(output, inputs, joinedDocuments(documents, output));
         }
     }
     for (std::size_t i = 0; i < results.size(); ++i) {

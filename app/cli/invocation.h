@@ -33,6 +33,7 @@ struct Streams {
     std::ostream& out;
     std::ostream& err;
     bool errIsTerminal = false;
+    std::filesystem::path inFile;  ///< a name for what `in` reads, which may be a file
 };
 
 /// Empty once --help or --version has been answered on `out`. Throws UsageError.

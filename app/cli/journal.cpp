@@ -1,5 +1,6 @@
 #include "app/cli/journal.h"
 
+#include <cerrno>
 #include <nlohmann/json.hpp>
 
 #include "analysis/core/error.h"
@@ -87,13 +88,18 @@ void Journal::add(const Result& result, const FileResult& kept) {
                     {"table", tableJson(kept.table)}};
     const std::string line = io::jsonText(json);
     const std::scoped_lock lock(mutex_);
+    if (stream_.is_open() && !stream_) {
+        stream_.clear();  // Tries again, so that errno is about this line.
+        stream_ << '\n';
+    }
     if (!stream_.is_open()) {
         stream_.open(file_, resumes_ ? std::ios::app : std::ios::trunc);
         stream_ << '\n';  // Ends any half line.
     }
     stream_ << line << '\n' << std::flush;
     if (!stream_) {
-        throw InputError(file_, tr("Cannot record the finished files here."));
+        const std::string reason = std::generic_category().message(errno);
+        throw InputError(file_, tr("Cannot record the finished files here: %1").arg(reason));
     }
 }
 

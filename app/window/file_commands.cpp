@@ -5,11 +5,13 @@
 #include <QDir>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 #include "app/run/requests.h"
 #include "app/workspace/paths.h"
 #include "app/workspace/recovery.h"
+#include "io/output_checks.h"
 #include "io/project/relink.h"
 #include "widgets/plain_text.h"
 
@@ -27,6 +29,12 @@ Paths withFoldersOpened(const Paths& chosen) {
         }
     }
     return files;
+}
+
+/// Whether saving to `file` would replace a version of the open project that was never read here.
+bool holdsUnseenWork(const std::filesystem::path& file, const io::FileRecord& seen) {
+    return io::isSameFile(file, seen.path) && QFile::exists(qtPath(file)) &&
+           io::recordOf(file, Progress()).sha256 != seen.sha256;
 }
 
 }  // namespace
@@ -78,10 +86,13 @@ void FileCommands::openExample(const Analysis& analysis, const Example& example)
 }
 
 void FileCommands::openProject(const std::filesystem::path& file, bool isRecovery) {
-    const auto adopt = [this, file, isRecovery](const io::Project& project, std::size_t relinked) {
+    const auto adopt = [this, file, isRecovery](const io::Project& project,
+                                                const io::FileRecord& record,
+                                                std::size_t relinked) {
         Workspace& workspace = context_.workspace;
         if (!mayDiscardWork() || !context_.attempt([&] {
-                workspace.load(project, isRecovery ? project.recoveryOf : file);
+                workspace.load(project,
+                               isRecovery ? io::FileRecord{.path = project.recoveryOf} : record);
             })) {
             return;
         }
@@ -103,9 +114,11 @@ void FileCommands::openProject(const std::filesystem::path& file, bool isRecover
         }
     };
     const auto work = [file, adopt](const Progress& progress) {
+        // Hashed first, so that a save in between counts as a change.
+        const io::FileRecord record = io::recordOf(file, progress);
         io::Project project = io::readProject(file);
         const std::size_t relinked = io::relinkMissing(project, file.parent_path(), progress);
-        return [adopt, project, relinked] { adopt(project, relinked); };
+        return [adopt, project, record, relinked] { adopt(project, record, relinked); };
     };
     context_.workspace.jobs().start({tr("Opening…"), this, work, context_.reporter()});
 }
@@ -142,14 +155,41 @@ void FileCommands::newProject() {
 }
 
 bool FileCommands::save() {
+    const std::filesystem::path file = context_.workspace.projectFile();
+    return file.empty() ? saveAs() : saveTo(file);
+}
+
+bool FileCommands::saveTo(const std::filesystem::path& file) {
     Workspace& workspace = context_.workspace;
-    return workspace.projectFile().empty()
-               ? saveAs()
-               : context_.attempt([&] { workspace.save(workspace.projectFile()); });
+    if (holdsUnseenWork(file, workspace.projectRecord())) {
+        const QString cause =
+            workspace.projectRecord().sha256.empty()
+                ? tr("%1 may hold changes that the recovered work lacks.")
+                : tr("%1 has changed since it was opened or last saved in this window.");
+        QMessageBox question(QMessageBox::Warning, tr("Overwrite the project?"),
+                             cause.arg(qtPath(file.filename())), QMessageBox::Cancel,
+                             &context_.window);
+        question.setTextFormat(Qt::PlainText);
+        question.setInformativeText(
+            tr("Overwriting it loses those changes. Save under another name to keep both."));
+        QPushButton* elsewhere = question.addButton(tr("Save &as…"), QMessageBox::AcceptRole);
+        const QPushButton* overwrite =
+            question.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
+        question.setDefaultButton(elsewhere);
+        question.exec();
+        if (question.clickedButton() != overwrite) {
+            return question.clickedButton() == elsewhere && saveAs();
+        }
+    }
+    if (!context_.attempt([&] { workspace.save(file); })) {
+        return false;
+    }
+    remember(file);
+    return true;
 }
 
 bool FileCommands::saveAs() {
-    Workspace& workspace = context_.workspace;
+    const Workspace& workspace = context_.workspace;
     std::filesystem::path named = workspace.projectFile();
     if (named.empty() && workspace.current() && !workspace.current()->request().files.empty()) {
         named = workspace.current()->request().files.front();
@@ -161,11 +201,7 @@ bool FileCommands::saveAs() {
                             .arg(std::string(io::projectExtension)));
         return false;
     }
-    if (file.empty() || !context_.attempt([&] { workspace.save(file); })) {
-        return false;
-    }
-    remember(file);
-    return true;
+    return !file.empty() && saveTo(file);
 }
 
 bool FileCommands::mayDiscardWork() {

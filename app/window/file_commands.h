@@ -33,6 +33,8 @@ signals:
 private:
     void openProject(const std::filesystem::path& file, bool isRecovery);
     void openData(const Paths& files);
+    /// Asks first if that would overwrite what was saved from elsewhere.
+    bool saveTo(const std::filesystem::path& file);
     void remember(const std::filesystem::path& file);
 
     Context context_;

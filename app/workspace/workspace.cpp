@@ -184,7 +184,7 @@ io::Project Workspace::project() const {
     return project;
 }
 
-void Workspace::load(const io::Project& project, std::filesystem::path file) {
+void Workspace::load(const io::Project& project, io::FileRecord file) {
     std::vector<DocumentPointer> loaded;
     loaded.reserve(project.items.size());
     for (const io::ProjectItem& item : project.items) {
@@ -209,13 +209,13 @@ void Workspace::load(const io::Project& project, std::filesystem::path file) {
 
 void Workspace::save(const std::filesystem::path& file) {
     io::writeProject(file, project());
-    projectFile_ = file;
+    projectFile_ = io::recordOf(file, Progress());
     history_.setClean();
     emit savedStateChanged();
 }
 
 bool Workspace::hasUnsavedWork() const {
-    return !history_.isClean() && (!projectFile_.empty() || (wasEdited_ && !documents_.empty()));
+    return !history_.isClean() && (!projectFile().empty() || (wasEdited_ && !documents_.empty()));
 }
 
 void Workspace::markUnsaved() {

@@ -37,9 +37,11 @@ public:
     void cancelJobs();
 
     [[nodiscard]] io::Project project() const;
-    [[nodiscard]] const std::filesystem::path& projectFile() const { return projectFile_; }
+    [[nodiscard]] const std::filesystem::path& projectFile() const { return projectFile_.path; }
+    /// The project's file as it was read or last saved here. Recovered work has no hash.
+    [[nodiscard]] const io::FileRecord& projectRecord() const { return projectFile_; }
     /// Replaces all that is open. If it throws, nothing has changed.
-    void load(const io::Project& project, std::filesystem::path file);
+    void load(const io::Project& project, io::FileRecord file);
     void save(const std::filesystem::path& file);
     /// Merely having opened files is not work that needs saving.
     [[nodiscard]] bool hasUnsavedWork() const;
@@ -73,7 +75,7 @@ private:
     std::vector<DocumentPointer> onTrial_;
     DocumentPointer current_;
     std::weak_ptr<Document> formerCurrent_;
-    std::filesystem::path projectFile_;
+    io::FileRecord projectFile_;
     bool wasEdited_ = false;
     int gesture_ = 0;
     Settings beforeGesture_;

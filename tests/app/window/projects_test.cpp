@@ -52,6 +52,44 @@ class ProjectsTest : public QObject {
         });
     }
 
+    /// Another window opens the saved project, rejects a second event and saves.
+    QByteArray correctInAnotherWindow() {
+        Driver other;
+        other.drop({user->path("lesson.tactus")});
+        other.clickRow(2);
+        other.press("Del");
+        other.press("Ctrl+S");
+        return user->read("lesson.tactus");
+    }
+
+    /// Returns what the other window saved.
+    QByteArray editInTwoWindows() {
+        openAndRejectOne();
+        saveAndClose();
+        user->drop({user->path("lesson.tactus")});
+        const QByteArray theirs = correctInAnotherWindow();
+        user->settle();
+        user->enter(user->find("setting-k"), "9");
+        return theirs;
+    }
+
+    void answerConflict(const QString& label, const std::function<void()>& next = {}) {
+        user->answerDialog([label, next](QDialog& prompt) {
+            for (QPushButton* button : prompt.findChildren<QPushButton*>()) {
+                if (button->text().remove('&').startsWith(label)) {
+                    QTest::mouseClick(button, Qt::LeftButton);
+                }
+            }
+            if (next) {
+                next();
+            }
+        });
+    }
+
+    [[nodiscard]] double savedThreshold(const std::string& name) const {
+        return io::readProject(user->path(name)).items.at(0).settings.number("k");
+    }
+
     void choosePreset(const QString& action) {
         QMenu* menu = user->find<QToolButton>("presets")->menu();
         menu->popup({});
@@ -107,6 +145,65 @@ private slots:
         answerPrompt(QMessageBox::Discard);
         user->press("Ctrl+N");
         QVERIFY(user->workspace.documents().empty());
+    }
+
+    void whatAnotherWindowSavedIsOverwrittenOnlyOnRequest() {
+        const QByteArray theirs = editInTwoWindows();
+        user->answerDialog([](QDialog& prompt) { QTest::keyClick(&prompt, Qt::Key_Escape); });
+        user->press("Ctrl+S");
+        QCOMPARE(user->read("lesson.tactus"), theirs);
+        QVERIFY(user->workspace.hasUnsavedWork());
+        answerConflict("Overwrite");
+        user->press("Ctrl+S");
+        QCOMPARE(savedThreshold("lesson.tactus"), 9.0);
+
+        // The window's own save is no reason to ask again.
+        user->enter(user->find("setting-k"), "8");
+        answerConflict("Cancel");
+        user->press("Ctrl+S");
+        QCOMPARE(savedThreshold("lesson.tactus"), 8.0);
+    }
+
+    void saveAsKeepsTheWorkOfBothWindows() {
+        const QByteArray theirs = editInTwoWindows();
+        answerConflict("Save as", [this] { user->answerFileDialog(user->path("mine")); });
+        user->press("Ctrl+S");
+        QCOMPARE(user->read("lesson.tactus"), theirs);
+        QCOMPARE(savedThreshold("mine.tactus"), 9.0);
+        QVERIFY(!user->workspace.hasUnsavedWork());
+    }
+
+    void aCancelledOverwriteKeepsTheWindowOpen() {
+        const QByteArray theirs = editInTwoWindows();
+        answerConflict("Save", [this] { answerConflict("Cancel"); });
+        user->press("Ctrl+Q");
+        QVERIFY(user->window.isVisible() && user->workspace.hasUnsavedWork());
+        QCOMPARE(user->read("lesson.tactus"), theirs);
+    }
+
+    void recoveredWorkAsksBeforeItReplacesItsProject() {
+        const QByteArray theirs = editInTwoWindows();
+        io::Project copy = user->workspace.project();
+        copy.recoveryOf = user->path("lesson.tactus");
+        const auto abandoned = userFolder("recovery") / "abandoned.tactus";
+        io::writeProject(abandoned, copy);
+        user->workspace.load({}, {});
+        user->window.files().offerRecovery();
+        user->settle();
+        user->clickText("Recover");
+        std::filesystem::remove(abandoned);
+        answerConflict("Cancel");
+        user->press("Ctrl+S");
+        QCOMPARE(user->read("lesson.tactus"), theirs);
+        QVERIFY(user->workspace.hasUnsavedWork());
+    }
+
+    void aDeletedProjectIsSavedWithoutAQuestion() {
+        editInTwoWindows();
+        std::filesystem::remove(user->path("lesson.tactus"));
+        answerConflict("Cancel");
+        user->press("Ctrl+S");
+        QCOMPARE(savedThreshold("lesson.tactus"), 9.0);
     }
 
     void aCorrectionSurvivesAChangeOfSettings() {
