@@ -105,6 +105,25 @@ private slots:
         }
     }
 
+    void aChangedSpeedLeavesTheDelayOnOneLine() {
+        for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+            const Samples speech = voice(30, seed);
+            const Examined found(onPhones({speech, atSpeed(partOf(speech, 1), 48 / 44.1)}));
+            QCOMPARE(found.alignment.links.at(0).waveform.line.pieces.size(), 1U);
+            QVERIFY(isNear(found.offset(1), -44.1 / 48, 5e-6));
+        }
+    }
+
+    void aFileWhoseWaveformMatchesNoOtherIsNotInTheLastingSound() {
+        const Samples speech = voice(12, 1);
+        Samples garbled = speech;
+        WhiteNoise random(1);
+        std::ranges::transform(speech, garbled.begin(), [&](float one) { return one * random(); });
+        const Examined found(onPhones({speech, partOf(speech, 1), partOf(garbled, 2)}));
+        QVERIFY(isNear(found.offset(2), -2, 5e-3));
+        QCOMPARE(found.overlap->delays.members(), std::vector<std::size_t>({0, 1}));
+    }
+
     void replacedSoundIsNamedWithItsPlace() {
         for (std::uint64_t seed = 1; seed <= 3; ++seed) {
             std::vector<Samples> heard = inRoom(voice(22, seed), seed);
