@@ -58,6 +58,20 @@ void measureBlock(Recording& recording, Eigen::Index first) {
     }
 }
 
+/// Where silence soon returns, as after a click or behind a noise gate, it belongs to the sound.
+Eigen::Index paddingOf(const Recording& recording) {
+    Eigen::Index first = 0;
+    while (first < recording.frames() && recording.isSilent(first)) {
+        ++first;
+    }
+    for (Eigen::Index frame = first; frame < first + (2L * frameRate); ++frame) {
+        if (frame >= recording.frames() || recording.isSilent(frame)) {
+            return 0;
+        }
+    }
+    return first;
+}
+
 /// Where lasting sound meets digital silence or an end of the file, the abrupt edge is no click.
 void softenEdges(Recording& recording) {
     const Eigen::Index edge = 3;
@@ -230,6 +244,7 @@ Recordings survey(const AudioSources& sources, const Progress& progress) {
     });
     parallelFor(recordings.size(), progress.part(0.9, 1), [&](std::size_t index) {
         Recording& recording = recordings[index];
+        recording.padding = paddingOf(recording);
         softenEdges(recording);
         measureBackground(recording);
         findOnsets(recording, measureSalience(recording, progress), progress);

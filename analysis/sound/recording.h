@@ -33,6 +33,7 @@ struct Recording {
     BandFrames heights;
     /// For each window, from 0 where nothing begins to 1 among the recording's clearer sounds.
     std::vector<float> salience;
+    Eigen::Index padding = 0;   ///< the frames of digital silence before its background begins
     double meanRiseEnergy = 0;  ///< of a frame, summed over its bands
     std::vector<float> peaks;   ///< the largest magnitude from each frame to the next
     std::vector<Onset> onsets;  ///< in time order

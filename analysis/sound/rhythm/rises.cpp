@@ -67,6 +67,15 @@ void measureRises(Recording& recording, Eigen::Index first, Eigen::Index count) 
         heights.leftCols(lead).colwise() =
             Bands(highestFrom(0).min(highestFrom(2 * memories[0]) + std::log(1e3F)));
     }
+    // Nor is it known what came before padding ends. Take it to be like what follows.
+    if (const Eigen::Index start = lead + 1 + recording.padding - first;
+        recording.padding > 0 && start > 0 && start < lead + width) {
+        heights.leftCols(start).colwise() =
+            Bands(heights.middleCols(start + laterFrames[1], laterFrames[2] - laterFrames[1])
+                      .rowwise()
+                      .maxCoeff()
+                      .min(heights.middleCols(start, memories[0]).rowwise().maxCoeff()));
+    }
     const BandFrames briefly = runningMaximum(heights, memories[0] / 2);
     BandFrames lasting = heights.middleCols(lead, width);
     for (const Eigen::Index later : laterFrames) {

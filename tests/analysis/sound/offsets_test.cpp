@@ -202,6 +202,30 @@ private slots:
         QVERIFY(Examined(sources).alignment.links.empty());
     }
 
+    void theEndOfPaddingRisesNoMoreThanTheBackground() {
+        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+            WhiteNoise random(seed);
+            Samples engine = hiss(7, 0.02F, random);
+            for (int beat = 0; beat < 23; ++beat) {
+                mixIn(engine, hiss(0.1, 0.3F, random), 0.3 * beat);
+            }
+            Samples padded(sampleAt(8));
+            mixIn(padded, engine, 1);
+            const Recording heard = survey({audioOf(padded, stageRate)}, Progress()).at(0);
+            const Eigen::ArrayXi rises = heard.rises.cast<int>().colwise().sum();
+            QVERIFY(rises.head(110).maxCoeff() <= rises.tail(500).maxCoeff());
+        }
+    }
+
+    void bothOfTwoKnocksInDigitalSilenceAreHeard() {
+        Samples knocks(sampleAt(5));
+        mixIn(knocks, bang(1), 1);
+        mixIn(knocks, bang(2), 2.1);
+        const Examined found({audioOf(knocks, stageRate), audioOf(partOf(knocks, 0.5), stageRate)});
+        QCOMPARE(found.timeline.sounds.size(), 2U);
+        QVERIFY(isNear(found.offset(1), -0.5, 2e-6));
+    }
+
     void unrelatedSpeechIsNotAligned() {
         for (std::uint64_t seed = 1; seed <= 4; ++seed) {
             std::vector<Samples> clips;
