@@ -153,7 +153,13 @@ Check checkSameSound(const Evidence& evidence) {
         }
         const Hearing best = bestHearingOf(evidence.timeline, i);
         check.figure = std::fmin(check.figure, best.likeness);
-        if (best.likeness >= check.limit) {
+        // Two plain knocks can be fairly alike by chance, but not as alike as the others are.
+        const double limit =
+            std::fmax(sameSoundLikeness, agreeingLikeness * best.likenessAmongOthers);
+        if (best.likeness < limit) {
+            check.limit = std::max(check.limit, limit);
+        }
+        if (best.likeness >= limit) {
             check.record(Check::Result::Passed,
                          tr("The impulses have the same waveform in every recording."));
         } else if (std::ranges::any_of(evidence.timeline.sounds, [&](const SharedSound& sound) {

@@ -216,9 +216,11 @@ SteppedLine fitSteppedLine(const std::vector<DelayPoint>& points, double roughSl
         const auto all = static_cast<double>(points.size());
         line.smallestStep = std::max(leastStepSeconds, 2 * tolerance);
         line.steady = static_cast<double>(pointsIn(runs)) >= steadyShare * all;
+        // One source would not move the delay this much from each point to the next.
         line.severalSources =
-            runs.size() > line.pieces.size() &&
-            static_cast<double>(pointsIn(runs) - pointsIn(line.pieces)) > strayShare * all;
+            tolerance >= neighbourSeconds.to ||
+            (runs.size() > line.pieces.size() &&
+             static_cast<double>(pointsIn(runs) - pointsIn(line.pieces)) > strayShare * all);
     }
     return line;
 }

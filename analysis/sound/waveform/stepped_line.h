@@ -38,7 +38,7 @@ struct SteppedLine {
     double scatter = missing;  ///< of the points about the line, in seconds
     double smallestStep = missing;
     bool steady = false;          ///< most points lie on a line
-    bool severalSources = false;  ///< the delay goes back and forth between levels
+    bool severalSources = false;  ///< the delay wanders, or goes back and forth between levels
 
     [[nodiscard]] double lagAt(const Piece& piece, double time) const {
         return piece.level + (slope * time);

@@ -213,11 +213,12 @@ private slots:
     void anotherPlayIsDoubted() {
         SyntheticScene play = baseballPlay();
         AudioSources sources = recordAll(play);
-        play.knocks[0].seed = 11;
-        play.knocks[1].seed = 12;
-        sources[3] = audioOf(play.record(3), play.phones[3].rate);
-        const Examined found(sources, ballpark());
-        QVERIFY(found.doubts({3}, Suspect::Kind::OtherEvent));
+        for (int seed = 11; seed < 31; seed += 2) {
+            play.knocks[0].seed = seed;
+            play.knocks[1].seed = seed + 1;
+            sources[3] = audioOf(play.record(3), play.phones[3].rate);
+            QVERIFY(Examined(sources, ballpark()).doubts({3}, Suspect::Kind::OtherEvent));
+        }
     }
 
     void bandMovedByWholeCyclesIsDoubted() {

@@ -216,6 +216,15 @@ private slots:
         QVERIFY(line.pieces[0].span().to < 75 && line.pieces[1].span().from > 80.5);
     }
 
+    void aDelayThatWandersComesFromSeveralPlaces() {
+        WhiteNoise random(1);
+        std::vector<DelayPoint> points(40);
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            points[i] = {static_cast<double>(i) / 2, (i < 20 ? 0 : 4e-3) + (5e-4 * random()), 1e-6};
+        }
+        QVERIFY(fitSteppedLine(points).severalSources);
+    }
+
     void speakersWhoTakeTurnsAreNoCut() {
         const auto sound = concert(40);
         std::vector<float> turns = Microphone{1, 36}.samplesOf(sound);
