@@ -217,7 +217,13 @@ private slots:
             play.knocks[0].seed = seed;
             play.knocks[1].seed = seed + 1;
             sources[3] = audioOf(play.record(3), play.phones[3].rate);
-            QVERIFY(Examined(sources, ballpark()).doubts({3}, Suspect::Kind::OtherEvent));
+            const Verdict verdict = Examined(sources, ballpark()).verdict;
+            QCOMPARE(verdict.status, Verdict::Status::Inconclusive);
+            QCOMPARE(verdict.doubts.at(0).kind, Suspect::Kind::OtherEvent);
+            // Another knock may also have its bands at other times.
+            for (const Suspect& doubt : verdict.doubts) {
+                QCOMPARE(doubt.recording, 3U);
+            }
         }
     }
 
