@@ -57,6 +57,10 @@ struct Clock {
 
     [[nodiscard]] std::vector<Stretch> stretches() const;
     [[nodiscard]] double onTimeline(double time) const;
+    /// Where on the timeline a recording of this length lies.
+    [[nodiscard]] Range spanOf(double duration) const {
+        return {onTimeline(0), onTimeline(duration)};
+    }
     /// Within a cut, this is the place of the cut.
     [[nodiscard]] double inRecording(double timeline) const;
 };

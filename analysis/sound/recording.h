@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <vector>
 
@@ -18,6 +19,10 @@ inline constexpr int frameRate = 100;
 /// Recordings are compared in windows of this many frames: a few syllables or beats.
 inline constexpr int windowFrames = 50;
 inline constexpr double windowSeconds = static_cast<double>(windowFrames) / frameRate;
+
+inline double middleOfWindow(std::integral auto window) {
+    return (static_cast<double>(window) + 0.5) * windowSeconds;
+}
 
 /// A source, and what one pass over it has found: 3.6 kB for each second of sound.
 struct Recording {

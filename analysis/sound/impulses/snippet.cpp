@@ -61,8 +61,7 @@ Peak strongestPeak(const CorrelationCurve& curve) {
 }
 
 /// Each bin's phase difference, weighted by its inverse variance where both snippets are trusted.
-Phasors weightedPhases(const Snippet& a, const Snippet& b) {
-    const Likeness likeness = likenessOf(a, b);
+Phasors weightedPhases(const Snippet& a, const Snippet& b, const Likeness& likeness) {
     const double radians = 2 * std::numbers::pi * binHzOf(a) * likeness.shift;
     Phasors phasors{crossSpectrum(a.whitened, b.whitened)};
     std::vector<float> misses;
@@ -196,11 +195,12 @@ double gainOver(const Snippet& a, const Snippet& b) {
 }
 
 CorrelationCurve correlateSnippets(const Snippet& a, const Snippet& b) {
-    return curveBetween(a, b, weightedPhases(a, b));
+    return curveBetween(a, b, weightedPhases(a, b, likenessOf(a, b)));
 }
 
 PairDelay delayBetween(const Snippet& a, const Snippet& b) {
-    const Phasors phasors = weightedPhases(a, b);
+    const Likeness likeness = likenessOf(a, b);
+    const Phasors phasors = weightedPhases(a, b, likeness);
     const double binRadians = 2 * std::numbers::pi * binHzOf(a);
     double information = 0;
     for (std::size_t bin = 0; bin < phasors.bins.size(); ++bin) {
@@ -210,7 +210,6 @@ PairDelay delayBetween(const Snippet& a, const Snippet& b) {
     if (information == 0) {
         return {b.time - a.time, onsetSigma, 0};
     }
-    const Likeness likeness = likenessOf(a, b);
     // Padding and the taper make about three bins out of each independent one.
     return {.dt = strongestPeak(curveBetween(a, b, phasors)).position,
             .sigma = likeness.isConvincing()

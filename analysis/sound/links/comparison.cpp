@@ -127,7 +127,7 @@ Eigen::ArrayXXf Comparison::levelsOf(std::size_t recording, const Recordings& re
     Eigen::ArrayXXf levels(bandCount, windowParts * matched_.size());
     for (Eigen::Index k = 0; k < matched_.size(); ++k) {
         progress.check();
-        const double time = (static_cast<double>(first_ + k) + 0.5) * windowSeconds;
+        const double time = middleOfWindow(first_ + k);
         const double middle = link_.onClockOf(recording, {time, time}).from;
         const BandFrames heights =
             heightsOf(recordings[recording], (middle * frameRate) - (pace * windowFrames / 2),

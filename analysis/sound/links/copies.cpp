@@ -33,8 +33,7 @@ struct LevelledPoint {
 Range comparedStretchOf(RecordingPair pair, const Recordings& recordings, const Clocks& clocks) {
     Range both;
     for (const std::size_t i : {pair.first, pair.second}) {
-        both = intersection(
-            both, {clocks[i].onTimeline(0), clocks[i].onTimeline(recordings[i].duration())});
+        both = intersection(both, clocks[i].spanOf(recordings[i].duration()));
     }
     Range longest{0, 0};
     for (const Clock::Stretch& inA : clocks[pair.first].stretches()) {

@@ -45,7 +45,7 @@ void dropLoneEnds(Course& course) {
     }
 }
 
-std::vector<Step> stepsOf(const Course& course, double smallest) {
+std::vector<Step> stepsOf(const Course& course, double smallest, double scatter) {
     std::vector<Step> steps;
     for (std::size_t i = 1; i < course.runs.size(); ++i) {
         const MatchedWindow& last = course.runs[i - 1].windows.back();
@@ -55,7 +55,7 @@ std::vector<Step> stepsOf(const Course& course, double smallest) {
         if (std::abs(size) > smallest) {
             steps.push_back({time, time + course.carried(last, time), size,
                              (std::abs(gap) + windowSeconds) / std::sqrt(12),
-                             std::hypot(1.0 / frameRate, scatterOf(course))});
+                             std::hypot(1.0 / frameRate, scatter)});
         }
     }
     return steps;
@@ -244,8 +244,9 @@ Link linkAlong(const Recordings& recordings, std::size_t a, std::size_t b, Rhyth
     if (link.isFirm()) {
         const std::vector<MatchedWindow> windows = course.windows();
         link.checked = checkedStretchOf(windows, windows);
-        link.smallestCut = std::max(resolution, 5 * scatterOf(course));
-        link.steps = stepsOf(course, link.smallestCut);
+        const double scatter = scatterOf(course);
+        link.smallestCut = std::max(resolution, 5 * scatter);
+        link.steps = stepsOf(course, link.smallestCut, scatter);
         if (link.waveform.line.steady) {
             refineSteps(link, locateSteps(recordings[a], recordings[b], link.waveform, progress));
         }

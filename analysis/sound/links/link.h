@@ -26,9 +26,6 @@ struct Link {
     [[nodiscard]] bool joins(std::size_t recording) const {
         return recording == tie.a || recording == tie.b;
     }
-    [[nodiscard]] std::size_t otherThan(std::size_t recording) const {
-        return recording == tie.a ? tie.b : tie.a;
-    }
     /// A stretch of a, on the clock of either of the two.
     [[nodiscard]] Range onClockOf(std::size_t recording, Range stretch) const;
     /// The reverse.

@@ -14,8 +14,7 @@ Overlap commonPartOf(Range stretch, const Recordings& recordings, const std::vec
     const double shortest = std::max(windowSeconds, stretch.length() / 4);
     std::vector<std::size_t> members;
     for (std::size_t i = 0; i < clocks.size(); ++i) {
-        const Range common = intersection(
-            stretch, {clocks[i].onTimeline(0), clocks[i].onTimeline(recordings[i].duration())});
+        const Range common = intersection(stretch, clocks[i].spanOf(recordings[i].duration()));
         const bool matches = std::ranges::any_of(
             links, [&](const Link& link) { return link.joins(i) && link.waveform.isShared; });
         if (matches && clocks[i].root == root && common.length() >= shortest) {

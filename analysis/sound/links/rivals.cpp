@@ -96,10 +96,10 @@ void settleRivals(std::vector<Link>& links, const std::vector<Edits>& edits,
     }
     std::vector<Link> settled;
     for (std::size_t index = 0; index < links.size(); ++index) {
-        const Link& link = links[index];
+        Link& link = links[index];
         const Rival choice = choiceAt(link, arrangement.missOf(index));
         if (link.isFirm() || (choice.strength > 0 && choice.shift == 0)) {
-            settled.push_back(link);
+            settled.push_back(std::move(link));
         } else if (choice.strength > 0) {
             settled.push_back(linkAlong(recordings, link.tie.a, link.tie.b,
                                         movedToRival(link.rhythm, choice), progress));

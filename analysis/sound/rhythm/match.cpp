@@ -31,7 +31,7 @@ double correlationAlong(const Course& course, const Recording& a, const Recordin
     Eigen::Array3d sums = Eigen::Array3d::Zero();
     for (std::size_t window = 0; window < a.salience.size(); ++window) {
         progress.check();
-        const double time = (static_cast<double>(window) + 0.5) * windowSeconds;
+        const double time = middleOfWindow(window);
         const BandFrames inA = risesOfWindow(a, time);
         const BandFrames inB = risesOfWindow(b, time + course.lagAt(time), course.pace);
         sums += Eigen::Array3d((inA * inB).sum(), inA.square().sum(), inB.square().sum());
@@ -50,7 +50,7 @@ bool hasUnmatchedSounds(const Course& course, const Recording& a, const Recordin
                           course.span().to + lag + (3 * windowSeconds)};
         int count = 0;
         for (std::size_t window = 0; window < recording.salience.size(); ++window) {
-            const double time = (static_cast<double>(window) + 0.5) * windowSeconds;
+            const double time = middleOfWindow(window);
             if (heard.contains(time) || std::abs(time - middleOf(heard)) > a.duration() ||
                 2 * recording.salience[window] < clearSalience) {
                 continue;

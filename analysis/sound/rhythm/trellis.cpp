@@ -167,7 +167,7 @@ Eigen::Index Trellis::lagOf(const Match& match) const {
 }
 
 MatchedWindow Trellis::windowAt(Eigen::Index window, Eigen::Index lag, double evidence) const {
-    const double time = (static_cast<double>(window) + 0.5) * windowSeconds;
+    const double time = middleOfWindow(window);
     const auto strip =
         std::ranges::min_element(tiles_[window / tileWindows], {},
                                  [&](const Strip& one) { return std::abs(one.lag - lag); });

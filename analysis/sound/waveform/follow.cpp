@@ -328,7 +328,7 @@ std::optional<Course> courseByWaveform(const Recording& a, const Recording& b) {
     heights.segment(from, std::min(2 * echoes, heights.size() - from)) = 0;
     Run run;
     for (std::size_t window = 0; window < a.salience.size(); ++window) {
-        const double time = (static_cast<double>(window) + 0.5) * windowSeconds;
+        const double time = middleOfWindow(window);
         if (Range{0, b.duration()}.contains(time + lag)) {
             run.windows.push_back({time, lag, a.salience[window]});
         }

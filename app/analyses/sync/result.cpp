@@ -6,7 +6,7 @@ namespace tactus::app {
 
 Range SyncResult::spanOf(std::size_t recording) const {
     const sound::Clock& clock = timeline->clocks[recording];
-    return {clock.onTimeline(0), clock.onTimeline(inputs->recordings[recording].duration())};
+    return clock.spanOf(inputs->recordings[recording].duration());
 }
 
 Range SyncResult::span() const {
